@@ -1,6 +1,7 @@
 //! The problem to be solved: a size, pinned queens and blocked squares.
 
-use crate::{OptionError, Square, attacking_pairs};
+use crate::square::attacking_pairs;
+use crate::{OptionError, Square};
 
 /// The largest board that can be searched step by step.
 pub const MAX_SIZE: usize = 32;

@@ -1,0 +1,81 @@
+//! Steepest-ascent hill climbing: price every single move, and take the best.
+
+use super::walk::{Strategy, Walk, Walker, cheapest};
+use crate::methods::{Family, Method};
+use crate::stats::Measure;
+use crate::{Event, MAX_SIZE, Square, Stats};
+
+pub static METHOD: Method = Method {
+    id: "hill-climbing",
+    name: "Hill climbing",
+    idea: "Price every move of one queen, and take the one that leaves the fewest attacking pairs.",
+    family: Family::Local,
+    max_size: MAX_SIZE,
+    options: &["seed", "start", "sideways", "restarts"],
+    measures: &[Measure::Moves, Measure::Restarts],
+    restarts: 50,
+    code: "\
+put one queen in each column, at random @start
+repeat:
+  if cost == 0: return the solution @solution
+  best = the lowest cost after any one move @survey
+  if best < cost, or level with sideways left:
+    make one of the best moves @move
+  else: stuck at a local minimum @stuck
+    start again, or give up @restart",
+    start: |options| {
+        let climb = Climb { most_sideways: options.sideways, sideways: 0, next: Next::Survey };
+        Walk::start(options, climb)
+    },
+};
+
+#[derive(Clone)]
+struct Climb {
+    most_sideways: u32,
+    /// Level moves since the cost last fell.
+    sideways: u32,
+    next: Next,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Survey,
+    Move(Square),
+    ReportStuck,
+    Nothing,
+}
+
+impl Climb {
+    fn survey(&mut self, walker: &mut Walker, stats: &mut Stats) -> Event {
+        let (size, cost) = (walker.size(), walker.cost());
+        stats.attempts += u64::from(size) * u64::from(size - 1);
+        let squares = (0..size).flat_map(|col| (0..size).map(move |row| Square { row, col }));
+        let mut neighbours = squares.filter(|&square| square != walker.queen_in(square.col));
+        let (ties, best) = cheapest(&mut neighbours, &|square| walker.cost_after(square));
+
+        self.sideways = if best < cost { 0 } else { self.sideways + 1 };
+        let may_move = best <= cost && self.sideways <= self.most_sideways;
+        self.next = if may_move { Next::Move(walker.pick(&ties)) } else { Next::ReportStuck };
+        Event::Survey { cost, best, ties: ties.len() as u32 }
+    }
+}
+
+impl Strategy for Climb {
+    fn step(&mut self, walker: &mut Walker, stats: &mut Stats) -> Event {
+        match self.next {
+            Next::Survey => self.survey(walker, stats),
+            Next::Move(target) => {
+                self.next = Next::Survey;
+                walker.move_to(target)
+            }
+            Next::ReportStuck | Next::Nothing => {
+                self.next = Next::Nothing;
+                Event::Stuck { cost: walker.cost() }
+            }
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.next == Next::Nothing
+    }
+}

@@ -1,0 +1,39 @@
+//! A series for a chart, kept small however long the run.
+
+/// When there are this many points, every other one is dropped.
+const MOST_POINTS: usize = 256;
+
+/// Evenly spaced samples of one or two values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    points: Vec<(f32, f32)>,
+    spacing: u32,
+    length: u32,
+}
+
+impl History {
+    pub(super) fn starting_at(point: (f32, f32)) -> Self {
+        Self { points: vec![point], spacing: 1, length: 1 }
+    }
+
+    pub(super) fn record(&mut self, point: (f32, f32)) {
+        if self.length.is_multiple_of(self.spacing) {
+            if self.points.len() == MOST_POINTS {
+                self.points = self.points.iter().copied().step_by(2).collect();
+                self.spacing *= 2;
+            }
+            self.points.push(point);
+        }
+        self.length += 1;
+    }
+
+    /// The samples, oldest first: the cost twice over, or the best and the mean fitness.
+    pub fn points(&self) -> &[(f32, f32)] {
+        &self.points
+    }
+
+    /// How many moves, proposals or generations the samples span.
+    pub fn span(&self) -> u32 {
+        self.length - 1
+    }
+}

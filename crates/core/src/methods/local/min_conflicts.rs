@@ -1,0 +1,64 @@
+//! Min-conflicts: pick an attacked queen, and move her to the least attacked row of her column.
+
+use super::walk::{Strategy, Walk, Walker, cheapest};
+use crate::methods::{Family, Method};
+use crate::stats::Measure;
+use crate::{Event, MAX_SIZE, Square, Stats};
+
+pub static METHOD: Method = Method {
+    id: "min-conflicts",
+    name: "Min-conflicts",
+    idea: "Pick an attacked queen at random, and move her to the least attacked row of her column.",
+    family: Family::Local,
+    max_size: MAX_SIZE,
+    options: &["seed", "start", "restarts"],
+    measures: &[Measure::Moves, Measure::Restarts],
+    restarts: 20,
+    code: "\
+put one queen in each column, at random @start
+repeat:
+  if no queen is attacked: return the solution @solution
+  col = the column of a random attacked queen @choose
+  move her to the row with the fewest conflicts @move
+  after 10n tries: start again, or give up @restart",
+    start: |options| {
+        let tries_left = TRIES_PER_QUEEN * options.board.size() as u32;
+        Walk::start(options, MinConflicts { chosen: None, tries_left })
+    },
+};
+
+const TRIES_PER_QUEEN: u32 = 10;
+
+#[derive(Clone)]
+struct MinConflicts {
+    /// The column whose queen moves next.
+    chosen: Option<u8>,
+    tries_left: u32,
+}
+
+impl Strategy for MinConflicts {
+    fn step(&mut self, walker: &mut Walker, stats: &mut Stats) -> Event {
+        let Some(col) = self.chosen.take() else {
+            let queens = (0..walker.size()).map(|col| walker.queen_in(col));
+            let attacked: Vec<Square> =
+                queens.filter(|&queen| walker.conflicts(queen) > 0).collect();
+            let queen = walker.pick(&attacked);
+            self.chosen = Some(queen.col);
+            return Event::Choose {
+                row: queen.row,
+                col: queen.col,
+                conflicts: walker.conflicts(queen),
+            };
+        };
+        stats.attempts += 1;
+        self.tries_left -= 1;
+        let mut column = (0..walker.size()).map(|row| Square { row, col });
+        let (ties, _) = cheapest(&mut column, &|square| walker.conflicts(square));
+        let target = walker.pick(&ties);
+        walker.move_to(target)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.tries_left == 0
+    }
+}

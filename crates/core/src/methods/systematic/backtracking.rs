@@ -1,0 +1,71 @@
+//! Plain backtracking: test a square by scanning the queens that stand.
+
+use super::depth_first::DepthFirst;
+use super::path::Path;
+use super::rule::Rule;
+use super::{Subtree, USUAL_OPTIONS};
+use crate::methods::{Family, Method};
+use crate::{Event, MAX_SIZE, Square, Stats};
+
+pub static METHOD: Method = Method {
+    id: "backtracking",
+    name: "Backtracking",
+    idea: "Fill one column at a time, and take a queen back when the next column has no safe row.",
+    family: Family::Complete,
+    max_size: MAX_SIZE,
+    options: USUAL_OPTIONS,
+    measures: &[],
+    restarts: 0,
+    code: "\
+place(col): @start
+  if col == n: record a solution; return @solution
+  for row in 0 .. n-1:
+    if attacked(row, col): continue @reject
+    queens.push(row) @place
+    place(col + 1)
+    queens.pop() @backtrack",
+    start: |options| DepthFirst::start(&options.board, Scan),
+};
+
+/// Up to this size every comparison is counted. Above it, seeking counts whole subtrees instead.
+const LARGEST_WITH_CHECKS: u8 = 12;
+
+#[derive(Clone)]
+struct Scan;
+
+impl Rule for Scan {
+    fn object(&mut self, path: &Path, square: Square, stats: &mut Stats) -> Option<Event> {
+        first_attack(path.queens(), square, stats)
+    }
+
+    fn counts_checks(&self, path: &Path) -> bool {
+        path.size <= LARGEST_WITH_CHECKS
+    }
+
+    fn measure_subtree(&self, path: &Path) -> Option<Subtree> {
+        // With more columns left than this, a subtree is seldom small enough to count in one go.
+        let most_columns = u32::from(path.size / 2).max(10);
+        let is_worth_it = (2..=most_columns).contains(&path.empty_columns().count_ones());
+        (is_worth_it && !self.counts_checks(path)).then(|| Subtree::below(path))
+    }
+}
+
+/// Compares `square` with one queen after another, and rejects it at the first that attacks it.
+#[inline(always)]
+pub(super) fn first_attack(
+    queens: impl Iterator<Item = Square>,
+    square: Square,
+    stats: &mut Stats,
+) -> Option<Event> {
+    let mut checks = 0;
+    let mut rejection = None;
+    for queen in queens {
+        checks += 1;
+        if queen.attacks_in(square.col) >> square.row & 1 == 1 {
+            rejection = Some(Event::rejection(square, queen));
+            break;
+        }
+    }
+    stats.add_checks(checks);
+    rejection
+}

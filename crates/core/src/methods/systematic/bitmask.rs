@@ -1,0 +1,84 @@
+//! Backtracking on three masks, which give all the free rows of a column at once.
+
+use super::USUAL_OPTIONS;
+use super::depth_first::DepthFirst;
+use super::path::Path;
+use super::rule::Rule;
+use crate::board::RowSets;
+use crate::methods::{Family, Method, Working};
+use crate::{MAX_SIZE, Square};
+
+pub static METHOD: Method = Method {
+    id: "bitmask",
+    name: "Bitmask",
+    idea: "Carry the attacks as three masks that shift with each column, and try only free rows.",
+    family: Family::Complete,
+    max_size: MAX_SIZE,
+    options: USUAL_OPTIONS,
+    measures: &[],
+    restarts: 0,
+    code: "\
+place(rows, diag, anti):
+  if rows == all: record a solution; return @solution
+  free = all & ~(rows | diag | anti) @start
+  while free != 0:
+    bit = free & -free
+    place(rows | bit, (diag | bit) << 1, @place
+          (anti | bit) >> 1) @place
+    free = free ^ bit @backtrack",
+    start: |options| {
+        let open = options.board.open_rows().unwrap_or_default();
+        DepthFirst::start(&options.board, Bitmask { open, stack: Vec::new() })
+    },
+};
+
+#[derive(Clone)]
+struct Bitmask {
+    /// What pins and blocked squares leave of each column.
+    open: RowSets,
+    /// The masks that each placed queen handed down.
+    stack: Vec<Masks>,
+}
+
+/// The rows of one column that the placed queens attack, by line.
+#[derive(Clone, Copy, Default)]
+struct Masks {
+    rows: u32,
+    diagonals: u32,
+    anti_diagonals: u32,
+}
+
+impl Bitmask {
+    fn masks(&self) -> Masks {
+        self.stack.last().copied().unwrap_or_default()
+    }
+}
+
+impl Rule for Bitmask {
+    fn candidates(&self, _: &Path, col: u8) -> u32 {
+        let Masks { rows, diagonals, anti_diagonals } = self.masks();
+        self.open[usize::from(col)] & !(rows | diagonals | anti_diagonals)
+    }
+
+    fn placed(&mut self, path: &Path, queen: Square) {
+        let (masks, bit) = (self.masks(), 1 << queen.row);
+        // Pinned columns are passed over, and the diagonals shift once for each.
+        let shift = if path.empty_columns() == 0 { 1 } else { self.next_column(path) - queen.col };
+        self.stack.push(Masks {
+            rows: masks.rows | bit,
+            diagonals: (masks.diagonals | bit) << shift & path.all_rows,
+            anti_diagonals: (masks.anti_diagonals | bit) >> shift,
+        });
+    }
+
+    fn lifted(&mut self, _: &Path, _: Square) {
+        self.stack.pop();
+    }
+
+    fn working(&self, path: &Path) -> Working<'_> {
+        let Masks { rows, diagonals, anti_diagonals } = self.masks();
+        let is_full = path.empty_columns() == 0;
+        let free = if is_full { 0 } else { self.candidates(path, self.next_column(path)) };
+        Working::Masks { rows, diagonals, anti_diagonals, free }
+    }
+}

@@ -1,0 +1,175 @@
+//! One run of one method, a step at a time.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use crate::methods::{Family, Machine, Working};
+use crate::stats::Goal;
+use crate::{Algorithm, Event, OptionError, Options, Square, Stats, Stop};
+
+/// A run in progress: an iterator of its [`Event`]s that can be cloned at any point.
+#[derive(Clone)]
+pub struct Search {
+    machine: Box<dyn Machine>,
+    algorithm: Algorithm,
+    size: u8,
+    stops_at_first: bool,
+    done: bool,
+    event: Option<Event>,
+    stats: Stats,
+    branches: Vec<Branch>,
+}
+
+/// A placement in the search tree, with all that was tried below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// Where the queen went.
+    pub square: Square,
+    /// How many placements lie above this one.
+    pub depth: u8,
+    /// The position just after the placement.
+    pub start: u64,
+    /// The position just after its backtrack, once it has come.
+    pub end: Option<u64>,
+    /// How many solutions had been found before it.
+    pub solutions_before: u64,
+    /// How many it holds, once it has ended.
+    pub solutions: u64,
+}
+
+impl Search {
+    /// A search at position 0, or the reason why the method cannot take these options.
+    pub fn new(options: &Options) -> Result<Self, OptionError> {
+        options.check()?;
+        let method = options.algorithm.method();
+        let machine = (method.start)(options);
+        Ok(Self {
+            algorithm: options.algorithm,
+            size: options.board.size() as u8,
+            stops_at_first: options.stop == Stop::First || method.family == Family::Local,
+            done: machine.is_done(),
+            event: None,
+            stats: Stats { checks: machine.counts_checks().then_some(0), ..Stats::default() },
+            branches: Vec::new(),
+            machine,
+        })
+    }
+
+    /// The position: the number of events so far. (`position` is taken by [`Iterator`].)
+    pub fn at(&self) -> u64 {
+        self.stats.events
+    }
+
+    /// Whether the last event has been emitted.
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+
+    /// The event that led here; `None` at position 0.
+    pub fn event(&self) -> Option<Event> {
+        self.event
+    }
+
+    /// The totals so far.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// The row of the queen in each column, or `None` where there is none.
+    pub fn queens(&self) -> Vec<Option<u8>> {
+        (0..self.size).map(|col| self.machine.row_in(col)).collect()
+    }
+
+    /// The method that is running.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The method's own data structures.
+    #[doc(hidden)]
+    pub fn working(&self) -> Working<'_> {
+        self.machine.working()
+    }
+
+    /// The column whose rows are being tried.
+    #[doc(hidden)]
+    pub fn column(&self) -> Option<u8> {
+        self.machine.column()
+    }
+
+    /// The placements on the current path and their finished siblings, in the order made.
+    #[doc(hidden)]
+    pub fn branches(&self) -> &[Branch] {
+        &self.branches
+    }
+
+    /// Straight after a placement, tries to pass over everything below it and lift the queen
+    /// again, in no more than `most_events` and without reaching `goal`. Returns the work that
+    /// the try took, in steps, whether or not it moved.
+    pub(crate) fn leap(&mut self, goal: Goal, most_events: u64) -> u64 {
+        let Some(subtree) = self.machine.measure_subtree() else { return 0 };
+        let mut after = self.stats;
+        subtree.add_to(&mut after, self.size.into());
+        // The closing backtrack adds at most one to any measure.
+        let short_of_goal = Goal { count: goal.count.saturating_sub(1), ..goal };
+        let would_stop = self.stops_at_first && subtree.solutions > 0;
+        let is_too_long = after.events - self.stats.events > most_events;
+        if subtree.is_whole && short_of_goal.is_ahead_of(&after) && !would_stop && !is_too_long {
+            self.stats = after;
+            self.machine.pass_subtree(&subtree);
+            self.next();
+        }
+        subtree.work()
+    }
+
+    #[inline]
+    fn follow_branch(&mut self, event: &Event) {
+        let Stats { events, placements, backtracks, solutions, .. } = self.stats;
+        let standing = (placements - backtracks) as u8;
+        match *event {
+            Event::Place { row, col } => self.branches.push(Branch {
+                square: Square { row, col },
+                depth: standing - 1,
+                start: events,
+                end: None,
+                solutions_before: solutions,
+                solutions: 0,
+            }),
+            Event::Backtrack { .. } => {
+                while self.branches.pop_if(|branch| branch.depth > standing).is_some() {}
+                if let Some(branch) = self.branches.last_mut() {
+                    branch.end = Some(events);
+                    branch.solutions = solutions - branch.solutions_before;
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Iterator for Search {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        if self.done {
+            return None;
+        }
+        let event = self.machine.step(&mut self.stats);
+        self.stats.record(&event);
+        self.follow_branch(&event);
+        self.done = self.machine.is_done() || (self.stops_at_first && self.stats.solutions > 0);
+        self.event = Some(event);
+        self.event
+    }
+}
+
+impl FusedIterator for Search {}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Search");
+        fields.field("algorithm", &self.algorithm).field("position", &self.at());
+        fields.field("queens", &self.queens()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,125 @@
+//! What is known of a run so far: checkpoints along it, and where its solutions lie.
+
+use crate::stats::{Goal, Measure};
+use crate::{Event, Search, Stats};
+
+/// When there are this many checkpoints, every other one is dropped.
+const MOST_CHECKPOINTS: usize = 512;
+const FIRST_SPACING: u64 = 256;
+/// Solution marks are kept at least this fraction of the explored run apart.
+const MARK_RESOLUTION: u64 = 512;
+/// Steps of work between two chances to stop. The dearest step takes a few microseconds.
+const STRIDE: u64 = 512;
+/// Measuring a subtree does not pay for a hop shorter than this many events.
+const SHORTEST_LEAP: u64 = 2048;
+
+#[derive(Clone, Debug)]
+pub(super) struct Atlas {
+    /// In order of position, starting with position 0.
+    checkpoints: Vec<Search>,
+    spacing: u64,
+    solution_marks: Vec<u64>,
+    explored: Stats,
+    is_complete: bool,
+}
+
+impl Atlas {
+    pub fn new(origin: &Search) -> Self {
+        Self {
+            checkpoints: vec![origin.clone()],
+            spacing: FIRST_SPACING,
+            solution_marks: Vec::new(),
+            explored: *origin.stats(),
+            is_complete: origin.is_done(),
+        }
+    }
+
+    pub fn origin(&self) -> &Search {
+        &self.checkpoints[0]
+    }
+
+    pub fn explored(&self) -> &Stats {
+        &self.explored
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    pub fn solution_marks(&self) -> &[u64] {
+        &self.solution_marks
+    }
+
+    pub fn checkpoint_count(&self) -> usize {
+        self.checkpoints.len()
+    }
+
+    pub fn keep_one_checkpoint_in(&mut self, group: usize) {
+        self.checkpoints = self.checkpoints.drain(..).step_by(group).collect();
+    }
+
+    /// The last checkpoint that has `goal` ahead of it, or else the origin.
+    pub fn checkpoint_before(&self, goal: Goal) -> &Search {
+        let before = self.checkpoints.partition_point(|search| goal.is_ahead_of(search.stats()));
+        &self.checkpoints[before.saturating_sub(1)]
+    }
+
+    /// Takes `search` a bounded way towards `goal`, noting what is new. Returns the work done.
+    pub fn stride(&mut self, search: &mut Search, goal: Goal) -> u64 {
+        let mut next_checkpoint = self.next_checkpoint();
+        let mut work = 0;
+        while work < STRIDE && goal.is_ahead_of(search.stats()) {
+            let Some(event) = search.next() else { break };
+            work += 1;
+            if matches!(event, Event::Place { .. }) {
+                let room = self.room_to_leap(search.at(), goal);
+                if room >= SHORTEST_LEAP {
+                    work += search.leap(goal, room);
+                }
+            }
+            if search.stats().solutions > self.explored.solutions {
+                self.mark_solution(search);
+            }
+            if search.at() >= next_checkpoint {
+                self.add_checkpoint(search);
+                next_checkpoint = self.next_checkpoint();
+            }
+        }
+        if search.at() > self.explored.events {
+            self.explored = *search.stats();
+        }
+        self.is_complete |= search.is_done();
+        work
+    }
+
+    /// How many events one leap may cover. Into new ground it must be a small part of the way come
+    /// so far, or the checkpoints and marks would be too coarse.
+    fn room_to_leap(&self, position: u64, goal: Goal) -> u64 {
+        let room = self.explored.events.saturating_sub(position).max(position / 128);
+        match goal.measure {
+            Measure::Events => room.min(goal.count - position),
+            _ => room,
+        }
+    }
+
+    fn next_checkpoint(&self) -> u64 {
+        self.checkpoints.last().map_or(0, Search::at) + self.spacing
+    }
+
+    fn add_checkpoint(&mut self, search: &Search) {
+        if self.checkpoints.len() == MOST_CHECKPOINTS {
+            self.keep_one_checkpoint_in(2);
+            self.spacing *= 2;
+        }
+        self.checkpoints.push(search.clone());
+    }
+
+    fn mark_solution(&mut self, search: &Search) {
+        self.explored = *search.stats();
+        self.solution_marks.push(search.at());
+        if self.solution_marks.len() as u64 > 2 * MARK_RESOLUTION {
+            let gap = search.at() / MARK_RESOLUTION;
+            self.solution_marks.dedup_by(|later, kept| *later - *kept < gap);
+        }
+    }
+}
