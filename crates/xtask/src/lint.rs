@@ -1,0 +1,46 @@
+//! `lint`: formatting, lints and types, for the Rust and for the web sources.
+
+use crate::process::{Run, cargo, say};
+use crate::setup::npm;
+use crate::setup::rust::{self, WASM_TARGET};
+use crate::{Result, site};
+
+/// `cargo xtask lint`.
+pub fn run() -> Result {
+    site::generate_types()?;
+    after_build()
+}
+
+/// Runs every check, even after one fails, so that one run shows all there is to mend.
+///
+/// A build must come first: it installs the npm tools and writes the wasm's types.
+pub fn after_build() -> Result {
+    rust::component("rustfmt", "fmt")?;
+    rust::component("clippy", "clippy")?;
+
+    let browser_crates = "-p nqueens-core -p nqueens-view -p nqueens-wasm";
+    let checks = [
+        ("rustfmt", cargo("fmt --all --check")),
+        ("Clippy", cargo("clippy --workspace --all-targets --all-features -- -D warnings")),
+        (
+            "Clippy for wasm",
+            cargo(&format!("clippy {browser_crates} --target {WASM_TARGET} -- -D warnings")),
+        ),
+        ("Biome", npm::program("@biomejs/biome/bin/biome", "check --error-on-warnings")),
+        ("TypeScript", npm::program("typescript/bin/tsc", "--project www")),
+    ];
+
+    let mut failed = Vec::new();
+    for (name, mut check) in checks {
+        say(&format!("Checking with {name}"));
+        if let Err(error) = check.run() {
+            eprintln!("{error}");
+            failed.push(name);
+        }
+    }
+    if failed.is_empty() {
+        return Ok(());
+    }
+    let advice = "`cargo fmt` and `npx biome check --write` mend formatting.";
+    Err(format!("these checks failed: {}\n{advice}", failed.join(", ")).into())
+}

@@ -1,0 +1,66 @@
+// Shrinks the wasm. wasm-opt runs here, not in Trunk, so that its result can be kept: it is the
+// slowest step of a build, and most edits leave the wasm as it was.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { GENERATED, WWW } from "./paths.mjs";
+
+const CACHE = join(GENERATED, "packed");
+const WASM_OPT = join(WWW, "../node_modules/binaryen/bin/wasm-opt");
+
+/** What rustc's output uses, all of which the supported browsers have. */
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+  "simd",
+];
+
+/** Gives the wasm at `path` gzipped: as small as it will go, or as it stands if `quick`. */
+export async function packWasm(path, { quick }) {
+  if (quick) return gzipSync(await readFile(path));
+
+  // The result depends on the wasm, on this recipe and on the versions of the tools.
+  const inputs = [path, fileURLToPath(import.meta.url), join(WWW, "../package-lock.json")];
+  const cached = join(CACHE, `${await digest(inputs)}.wasm.gz`);
+  if (!existsSync(cached)) {
+    console.error("Shrinking the wasm with wasm-opt and Zopfli");
+    await keepOnly(cached, await compress(await optimise(path)));
+  }
+  return readFile(cached);
+}
+
+async function optimise(path) {
+  const output = `${path}.small`;
+  const flags = ["-Oz", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+  execFileSync(process.execPath, [WASM_OPT, path, ...flags, "-o", output], { stdio: "inherit" });
+  return readFile(output);
+}
+
+/** Zopfli writes ordinary gzip, a few percent smaller than zlib's best. */
+async function compress(bytes) {
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return gzipAsync(bytes, { numiterations: 30 });
+}
+
+async function digest(paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(await readFile(path));
+  return hash.digest("hex");
+}
+
+/** Makes `path` the cache's one entry. Renaming means that an interruption leaves no half file. */
+async function keepOnly(path, bytes) {
+  await rm(CACHE, { recursive: true, force: true });
+  await mkdir(CACHE);
+  await writeFile(`${path}.part`, bytes);
+  await rename(`${path}.part`, path);
+}

@@ -1,0 +1,8 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The folder of web sources. */
+export const WWW = fileURLToPath(new URL("..", import.meta.url));
+
+/** What one build leaves for the type checker and for the next build. Git ignores it. */
+export const GENERATED = join(WWW, "generated");

@@ -1,0 +1,20 @@
+// The imports that bundle/plugins.mjs supplies. One more, `#wasm`, is wasm-bindgen's glue: a
+// build leaves its types in generated/, where tsconfig.json finds them.
+
+declare module "#wasm-packed" {
+  /** The wasm module, gzipped and then written in base64. Not available in the worker. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "#worker-source" {
+  /** src/worker.ts, bundled as one classic script. */
+  const source: string;
+  export default source;
+}
+
+declare module "*.css" {
+  /** The style sheet, minified, with everything it imports. */
+  const text: string;
+  export default text;
+}
