@@ -114,7 +114,7 @@ impl Solver {
 
     fn shuffle(&mut self) -> Stage {
         let length = self.size.min(self.queens.len() as u32 + ROWS_PER_SLICE);
-        start::shuffle_in_rows(&mut self.queens, length, &mut self.random);
+        start::shuffle_in_rows(&mut self.queens, length, self.size, &mut self.random);
         self.lines.prepare_for(length);
         self.report(0.0, PROGRESS_WHEN_SHUFFLED, length, self.size);
         if length < self.size { Stage::Shuffling } else { Stage::Dealing { next_col: 0 } }

@@ -13,15 +13,35 @@ const LONGEST_RUN: usize = 256;
 /// mispredicted branches.
 const GROUP: usize = 4;
 
-/// Grows a shuffled list of the rows from 0 until it has `length` of them.
-pub(super) fn shuffle_in_rows(queens: &mut Vec<u32>, length: u32, random: &mut Random) {
-    let shuffled = queens.len() as u32;
+/// Adds a shuffled block of new rows to `queens`, which brings it to `length` of the `size` rows.
+///
+/// One shuffle of millions of rows would miss the cache at every swap. Instead each block draws
+/// its rows evenly from the whole board, and is shuffled on its own.
+pub(super) fn shuffle_in_rows(queens: &mut Vec<u32>, length: u32, size: u32, random: &mut Random) {
+    let stride = even_stride(size);
+    let block_start = queens.len();
+    let mut row = (block_start as u64 * u64::from(stride) % u64::from(size)) as u32;
     queens.resize(length as usize, 0);
-    for row in shuffled..length {
-        let place = random.below(row + 1) as usize;
-        queens[row as usize] = queens[place];
-        queens[place] = row;
+    let block = &mut queens[block_start..];
+    for queen in block.iter_mut() {
+        *queen = row;
+        row = (row + stride) % size;
     }
+    random.shuffle(block);
+}
+
+/// A step that visits every row once, as it shares no factor with `size`, and spreads its visits
+/// evenly, as it is close to the golden section of `size`.
+fn even_stride(size: u32) -> u32 {
+    let mut stride = (f64::from(size) * 0.618_033_988_749_895) as u32;
+    while greatest_common_divisor(stride, size) != 1 {
+        stride += 1;
+    }
+    stride
+}
+
+fn greatest_common_divisor(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
 /// Moves an unused row into `col`. Returns whether it found one that no queen attacks.
