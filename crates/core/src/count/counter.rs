@@ -79,7 +79,7 @@ impl Counter {
         })
     }
 
-    /// Does a slice of the work, well under a millisecond in WebAssembly. True when finished.
+    /// Does a slice of the work, about half a millisecond in WebAssembly. True when finished.
     pub fn work(&mut self) -> bool {
         let mut effort = 0;
         while effort < EFFORT_PER_SLICE && !self.is_finished {
