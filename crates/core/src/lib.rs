@@ -3,6 +3,7 @@
 mod board;
 mod completion;
 mod error;
+mod notation;
 mod random;
 mod square;
 
@@ -10,4 +11,7 @@ pub use board::{Board, MAX_SIZE};
 #[doc(hidden)]
 pub use completion::{Completer, Hint, Hinter, Outlook, PuzzleMaker};
 pub use error::OptionError;
+#[doc(hidden)]
+pub use notation::{Notation, write_board};
+pub use notation::{ParseError, ParsedBoard, parse_board};
 pub use square::{Line, Square, attacking_pairs};

@@ -1,0 +1,132 @@
+//! Irons out differences that mean nothing, so that the readers see one spelling of everything.
+
+/// Reading stops after this many characters other than spaces and line ends, which keeps it quick.
+/// The wordiest 32×32 board takes about two thirds as many.
+const MOST_MARKS: usize = 32_768;
+
+/// The text in lower case with `\n` line ends, `q` for every queen glyph, `|` and `=` for box
+/// drawing, and no quotes, colour codes or trailing comments; and whether that is all of the text.
+pub(super) fn tidy(text: &str) -> (Vec<char>, bool) {
+    let mut chars = Vec::new();
+    let mut marks = 0;
+    let mut previous = ' ';
+    let mut in_colour_code = false;
+    for raw in text.chars() {
+        if raw == '\x1b' || in_colour_code {
+            in_colour_code = matches!(raw, '\x1b' | '[' | ';' | '0'..='9');
+        } else if let Some(plain) = plain(raw).filter(|_| (previous, raw) != ('\r', '\n')) {
+            marks += usize::from(plain != ' ' && plain != '\n');
+            if marks > MOST_MARKS {
+                // Half a line would look like a damaged one.
+                chars.truncate(
+                    chars.iter().rposition(|&letter| letter == '\n').unwrap_or(chars.len()),
+                );
+                break;
+            }
+            chars.push(plain);
+        }
+        previous = raw;
+    }
+    for line in chars.split_mut(|&letter| letter == '\n') {
+        let indent = run_length(line, |&letter| letter == ' ');
+        blank_comment(&mut line[indent..]);
+        open_small_brackets(&mut line[indent..]);
+    }
+    (chars, marks <= MOST_MARKS)
+}
+
+/// The one spelling of a character, or `None` for one that is invisible.
+fn plain(raw: char) -> Option<char> {
+    Some(match raw {
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '"' | '\'' | '`' | '‘'..='‟' => ' ',
+        '\n' | '\t' | ' '..='~' => raw.to_ascii_lowercase(),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        '\0'..='\x7f' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
+            return None;
+        }
+        '\u{feff}' => return None,
+        '♕' | '♛' | '👑' | '👸' => 'q',
+        '│' | '┃' | '║' => '|',
+        '─'..='╿' => '=',
+        '‐'..='―' | '−' => '-',
+        '！'..='～' => char::from((raw as u32 - '！' as u32) as u8 + b'!').to_ascii_lowercase(),
+        _ => raw,
+    })
+}
+
+/// Blanks a comment that follows something else. `#` and `%` can be cells too, so they only start
+/// a comment before a word.
+fn blank_comment(line: &mut [char]) {
+    for start in 1..line.len() {
+        let rest = &line[start - 1..];
+        if matches!(rest, [' ' | ',' | ']', '/', '/', ..])
+            || matches!(rest, [' ', '#' | '%', ' ', 'a'..='z', 'a'..='z', ..])
+        {
+            return line[start..].fill(' ');
+        }
+    }
+}
+
+/// Removes brackets that hold no list: those of the cells `[ ][q][ ]` and the index in `x[3] = 1`.
+fn open_small_brackets(line: &mut [char]) {
+    let mut follows_cell = false;
+    for start in 0..line.len() {
+        match &mut line[start..] {
+            [open @ '[', cell, close @ ']', rest @ ..]
+                if follows_cell || matches!(rest, ['[', ..] | [' ', '[', _, ']', ..]) =>
+            {
+                (*open, *close, follows_cell) = (' ', ' ', true);
+                if *cell == ' ' {
+                    *cell = '.';
+                }
+            }
+            [open @ '[', '0'..='9', close @ ']', ' ', '=', ..]
+            | [open @ '[', '0'..='9', close @ ']', '=', ..]
+            | [open @ '[', '0'..='9', '0'..='9', close @ ']', ' ', '=', ..]
+            | [open @ '[', '0'..='9', '0'..='9', close @ ']', '=', ..] => {
+                (*open, *close) = (' ', ' ')
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The text without spaces and line ends around it. Tabs stay: they may part empty cells.
+pub(super) fn trim(mut text: &[char]) -> &[char] {
+    while let [' ' | '\n', rest @ ..] = text {
+        text = rest;
+    }
+    while let [rest @ .., ' ' | '\n'] = text {
+        text = rest;
+    }
+    text
+}
+
+/// Whether `word` is one of `names`, which have spaces between them.
+pub(super) fn is_one_of(word: &[char], names: &str) -> bool {
+    names.as_bytes().split(|&byte| byte == b' ').any(|name| {
+        name.len() == word.len() && name.iter().zip(word).all(|(&a, &b)| char::from(a) == b)
+    })
+}
+
+/// The parts of `text` between any of the `separators`, empty ones included.
+pub(super) fn split<'a>(text: &'a [char], separators: &[char]) -> Vec<&'a [char]> {
+    let mut parts = Vec::new();
+    for part in text.split(|&letter| has(separators, letter)) {
+        parts.push(part);
+    }
+    parts
+}
+
+/// Like `contains`, which the compiler unrolls into far more code at each use.
+#[inline(never)]
+#[allow(clippy::manual_contains)]
+pub(super) fn has(text: &[char], wanted: char) -> bool {
+    text.iter().any(|&letter| letter == wanted)
+}
+
+/// How many characters at the start of `text` pass the test.
+pub(super) fn run_length(text: &[char], test: fn(&char) -> bool) -> usize {
+    text.iter().take_while(|letter| test(letter)).count()
+}
