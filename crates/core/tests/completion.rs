@@ -161,7 +161,8 @@ proptest! {
                 }
                 Hint::TakeBack(square) => {
                     prop_assert!(!is_solvable(&queens) && is_solvable(&[]));
-                    let enough = queens.iter().rfind(|&&queen| is_solvable(&without(&queens, queen)));
+                    let is_enough = |queen: &&Square| is_solvable(&without(&queens, **queen));
+                    let enough = queens.iter().rfind(is_enough);
                     let spoiler = (0..queens.len()).find(|&last| !is_solvable(&queens[..=last]));
                     prop_assert_eq!(square, *enough.unwrap_or(&queens[spoiler.unwrap()]));
                     queens = without(&queens, square);

@@ -53,6 +53,7 @@ fn plain_grids_need_no_note() {
             "0,0,0,1,\n1,0,0,0,\n0,0,1,0,\n0,1,0,0,",
             "0;0;0;1\n1;0;0;0\n;;;\n0;0;1;0\n0;1;0;0\n;;;",
             ",,,Q\nQ,,,\n,,Q,\n,Q,,",
+            "```json\n...Q\nQ...\n..Q.\n.Q..\n```",
             "0\t0\t0\t1\t\n1\t0\t0\t0\t\n0\t0\t1\t0\t\n0\t1\t0\t0\t",
             "[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n[ ][Q][ ][ ]",
             "|___|___|___|_Q_|\n|_Q_|___|___|___|\n|___|___|_Q_|___|\n|___|_Q_|___|___|",
@@ -116,6 +117,7 @@ fn unusual_grids_say_what_was_chosen() {
             "...X\nX...\n..X.\n.X..",
             "o o o x\nx o o o\no o x o\no x o o",
             "...0\n0...\n..0.\n.0..",
+            "0 0 0 1\n1 0 o 0\n0 0 1 0\n0 1 0 0",
             "⬜⬛⬜👑\n👑⬜⬛⬜\n⬜⬛👑⬛\n⬛👑⬛⬜",
             "x . x Q\nQ x . .\n. . Q x\nx Q . .",
             "0 0 0 1\n2 0 0 0\n0 0 3 0\n0 4 0 0",
@@ -123,6 +125,7 @@ fn unusual_grids_say_what_was_chosen() {
     );
     all_read_as(BOARD, "Spaces were read", &["   Q\nQ\n  Q\n Q", "      Q\nQ\n    Q\n  Q"]);
     all_read_as(BOARD, "border", &[" _ _ _ _\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|\n|_|Q|_|_|"]);
+    all_read_as("4/4/QQQQ/4", "X was read", &["----\n----\nXXXX\n----"]);
     all_read_as(BOARD, "row after row", &["...QQ.....Q..Q.."]);
 }
 
@@ -171,6 +174,7 @@ fn named_squares_need_no_note() {
         "",
         &[
             "col,row\n0,1\n1,3\n2,2\n3,0\n",
+            "col,row\n0E+00,1\n1E+00,3\n2.0,2\n3,0",
             "row;col\n1;0\n3;1\n2;2\n0;3",
             "   col  row\n0    0    1\n1    1    3\n2    2    2\n3    3    0\n\n[4 rows x 2 columns]",
             "| Queen | Column | Row |\n|---|---|---|\n| 1 | 0 | 1 |\n| 2 | 1 | 3 |\n| 3 | 2 | 2 |\n\
@@ -195,6 +199,10 @@ fn bare_pairs_and_unstated_sizes() {
             "[(1, 0), (3, 1), (2, 2), (0, 3)]",
             "[[1,0],[3,1],[2,2],[0,3]]",
             "1,0 3,1 2,2 0,3",
+            "1. 1,0\n2. 3,1\n3. 2,2\n4. 0,3",
+            "Queen 0 -> 3\nQueen 1 -> 0\nQueen 2 -> 2\nQueen 3 -> 1",
+            "q0 = 3\nq1 = 0\nq2 = 2\nq3 = 1",
+            "Q0: 3\nQ1: 0\nQ2: 2\nQ3: 1",
             "4\n1 0\n3 1\n2 2\n0 3",
             "{1: 0, 3: 1, 2: 2, 0: 3}",
             "x[0] = 3\nx[1] = 0\nx[2] = 2\nx[3] = 1",
@@ -211,7 +219,11 @@ fn bare_pairs_and_unstated_sizes() {
         ],
     );
     all_read_as(BOARD, "taken to be 4×4", &["a3 b1 c2 d4"]);
-    all_read_as("8/8/8/3Q4/1Q6/8/8/8", "taken to be 8×8", &["b4, d5"]);
+    all_read_as(
+        "8/8/8/3Q4/1Q6/8/8/8",
+        "taken to be 8×8",
+        &["b4, d5", "The queens are on b4 and d5."],
+    );
     all_read_as("1Q/2", "taken to be 2×2", &[r#"[{"row":0,"col":1}]"#]);
     all_read_as("1Q/Q1", "not as two pairs", &["0 1\n1 0"]);
 }
@@ -258,7 +270,11 @@ fn refusals_give_the_line_and_the_cause() {
         &["...Q\nQ...\n..Q\n.Q..", "0 0 0 1\n1 0 0 0\n0 0 1\n0 1 0 0"],
     );
     all_read_as("Line 1: ", "should be 4 wide", &["....Q\nQ...\n..Q.\n.Q..\n...."]);
-    all_read_as("Line 2: ", "must be square", &["Board\n...Q\nQ...\n..Q.", "\n.Q..."]);
+    all_read_as(
+        "Line 2: ",
+        "must be square",
+        &["Board\n...Q\nQ...\n..Q.", "\n.Q...", "\n0 1 0\n1 0 0"],
+    );
     all_read_as(
         "Line 1: ",
         "cut short",
@@ -278,11 +294,13 @@ fn refusals_give_the_line_and_the_cause() {
             "col,row\n0,1\n1\n2,2",
             "(0,1)\n(1,3)\n(2,2,2)",
             "0 1\n1 3\n2\n3 0",
+            "0,1\n1,3\nn/a,2\n3,0",
+            "(0,1)\n(1,3)\n(x,2)",
         ],
     );
     all_read_as("Line 1: ", "should cover 4 squares", &["3Q/Q4/2Q1/1Q2"]);
     all_read_as("Line 1: ", "no queen", &["3Q/K3/2Q1/1Q2"]);
-    all_read_as("Line 1: ", "not a square", &["a1 b3 cc5 d7"]);
+    all_read_as("Line 1: ", "not a square", &["a1 b3 cc5 d7", "cc5\na1\nb3"]);
     all_read_as("Line 1: ", "which symbol", &["xoxo\noxox\nxxoo\nooxx"]);
     all_read_as("Line 1: ", "No board", &["Hello, world!", "No solution exists for N = 3"]);
     all_read_as("The text is", "empty", &["", " \n"]);

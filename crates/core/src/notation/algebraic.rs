@@ -2,47 +2,62 @@
 
 use super::pieces::Piece;
 use super::placement::{self, Pair};
+use super::tidy::{has, trim};
 use super::tokens::{Kind, Token, after_label};
 use super::{ParseError, Reading};
 
 pub(super) fn read(pieces: &[Piece]) -> Reading {
     let mut squares = Vec::new();
+    let mut typo = None;
     for piece in pieces {
         let line = piece.line;
         let before = squares.len();
         let (mut strays, mut first_stray) = (0, None);
         let mut tokens = after_label(&piece.tokens);
+
         while let [token, rest @ ..] = tokens {
             tokens = rest;
-            if let Some((file, rank)) = rest.first().and_then(|next| square(token, next)) {
+            let rank = rest.first().filter(|next| next.is_attached).and_then(Token::number);
+            if let (Some(file), Some(rank)) = (file(token), rank) {
                 squares.push(Pair { row: rank, col: file, line });
                 tokens = &rest[1..];
-            } else if !token.is_mark() && !token.is("and queens queen on at") {
+            } else if !token.is_mark() && !token.is("and") {
                 strays += 1;
-                first_stray = first_stray.or(Some(token.text));
+                // Plain words may lead up to the first square.
+                if squares.len() > before || rank.is_some() || token.is_numeric() {
+                    first_stray = first_stray.or(Some(token.text));
+                }
             }
         }
         let found = squares.len() - before;
-        match first_stray {
-            // A title may hold one such word by chance.
-            Some(_) if found < 2 || found < strays => squares.truncate(before),
-            Some(word) => {
-                return Err(ParseError::quoting(line, word, "is not a square such as c5."));
+        if strays > 0 && found < 2 {
+            // A title may hold one such word by chance, but is longer than a mistyped square.
+            squares.truncate(before);
+            if piece.tokens.len() > 1 && trim(piece.text).len() <= 4 && !has(piece.text, '=') {
+                typo = Some(not_a_square(line, trim(piece.text)));
             }
-            None if found > 0 && piece.is_cut_short() => return Err(ParseError::cut_short(line)),
-            None => {}
+        } else if let Some(word) = first_stray {
+            return Err(not_a_square(line, word));
+        } else if found > 0 && piece.is_cut_short() {
+            return Err(ParseError::cut_short(line));
         }
     }
     // Beside a list of rows, a lone `x1` or `n8` is its name.
     if squares.len() < 2 && pieces.iter().any(|piece| piece.numbers().len() > 1) {
         return Ok(None);
     }
+    if let Some(error) = typo.filter(|_| !squares.is_empty()) {
+        return Err(error);
+    }
     placement::chess(pieces, squares)
 }
 
-/// The file and the rank, both from 1, if these two tokens name a square.
-fn square(letters: &Token, digits: &Token) -> Option<(usize, usize)> {
-    let (Kind::Word, &([file] | ['q', file])) = (letters.kind, letters.text) else { return None };
-    let rank = digits.number().filter(|_| digits.is_attached)?;
-    Some((file as usize - 'a' as usize + 1, rank))
+/// The file that a word such as `c` or `qc` names, counted from 1.
+fn file(word: &Token) -> Option<usize> {
+    let (Kind::Word, &([file] | ['q', file])) = (word.kind, word.text) else { return None };
+    Some(file as usize - 'a' as usize + 1)
+}
+
+fn not_a_square(line: usize, word: &[char]) -> ParseError {
+    ParseError::quoting(line, word, "is not a square such as c5.")
 }

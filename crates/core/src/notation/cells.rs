@@ -141,6 +141,8 @@ fn row_texts<'a>(piece: &Piece<'a>) -> Vec<&'a [char]> {
 fn without_label(text: &[char]) -> &[char] {
     let label = run_length(text, |&letter| letter != ':' && letter != '=');
     match (trim(text), text.get(label + 1..)) {
+        // Lines that say they are columns must not pass for rows.
+        (['c', 'o', 'l', ..], _) => text,
         (['a'..='z', 'a'..='z', ..], Some(rest)) => rest,
         _ => text,
     }
@@ -183,7 +185,9 @@ fn cells(text: &[char]) -> Option<Vec<Cell>> {
     if !has_bars {
         drop_stray_blanks(&mut cells);
     }
-    Some(cells)
+    // `q0 = 1` and `q0: 1` only look like rows.
+    let is_assignment = count(&cells, |cell| matches!(cell.letter(), '=' | ':')) == 1;
+    (!is_assignment && cells != [BLANK]).then_some(cells)
 }
 
 /// No grid is drawn with more than two letters besides Q.
@@ -216,7 +220,7 @@ fn whole_cell(word: &[char], is_alone: bool) -> Option<Cell> {
         }
         _ if is_one_of(word, "true #t") => Some(ONE),
         _ if is_one_of(word, "false #f") => Some(ZERO),
-        _ if is_one_of(word, "queen") => Some(QUEEN),
+
         _ if is_one_of(word, "none null nil nan empty undefined &nbsp; -1") => Some(DOT),
         _ => None,
     }
@@ -224,7 +228,8 @@ fn whole_cell(word: &[char], is_alone: bool) -> Option<Cell> {
 
 /// A cell that is drawn wide, such as `___`, `_q_` or Markdown's `**q**`.
 fn padded_cell(word: &[char]) -> Option<Cell> {
-    let is_padded = word.iter().all(|&letter| letter == 'q' || !letter.is_ascii_alphanumeric());
+    let is_padding = |letter: char| !letter.is_ascii_alphanumeric() && letter != '>';
+    let is_padded = word.iter().all(|&letter| letter == 'q' || is_padding(letter));
     is_padded.then(|| if has(word, 'q') { QUEEN } else { Cell::symbol(word[0]) })
 }
 

@@ -48,9 +48,7 @@ impl ParseError {
     pub(super) fn not_square(line: usize, rows: usize, cols: usize) -> Self {
         Self::at(
             line,
-            &format!(
-                "The grid is {cols} wide and, in readable rows, {rows} high; it must be square."
-            ),
+            &format!("The grid reads as {cols} wide and {rows} high, but must be square."),
         )
     }
 

@@ -43,12 +43,12 @@ fn has_repeats(row: &Row) -> bool {
     row.cells.windows(2).any(|two| two[0] == two[1]) || row.cells.contains(&QUEEN)
 }
 
-/// Drops lines such as `-----`, unless they are as wide as a row that uses the same symbol.
+/// Drops lines such as `-----`, unless they make the square or match a row in width and symbol.
 fn drop_rules(rows: &mut Vec<Row>) {
+    if rows.iter().all(|row| row.cells.len() == rows.len()) {
+        return;
+    }
     let sample = rows.iter().find(|row| !row.may_be_rule() && has_repeats(row));
-    // With no other rows, they can only be an empty board.
-    let has_others = rows.len() > 2 && rows.iter().all(Row::may_be_rule);
-    let sample = sample.or(rows.get(1).filter(|_| has_others));
     let sample = sample.map_or(Vec::new(), |row| row.cells.clone());
     rows.retain(|row| {
         !row.may_be_rule() || row.cells.len() == sample.len() && sample.contains(&row.cells[0])
@@ -128,8 +128,9 @@ fn drop_labels(run: &mut [Row]) -> usize {
             (0..size).all(|row| label(row) == Some(first + row))
                 || (0..size).all(|row| label(size - 1 - row) == Some(first + row))
         };
-        // A column that starts 0, 1 is more likely to belong to a 3×3 grid.
-        (size > 2 || size == 2 && run.len() == 2) && (runs_on(0) || runs_on(1))
+        // Among numbers, a column that starts 0, 1 is more likely to belong to a 3×3 grid.
+        (size > 2 || size == 2 && count(&run[0].cells, Cell::is_number) < width)
+            && (runs_on(0) || runs_on(1))
     };
     let is_on_both = counts_to(0, width - 2) && counts_to(width - 1, width - 2);
     let is_on_left = is_on_both || counts_to(0, width - 1);

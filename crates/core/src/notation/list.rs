@@ -66,7 +66,8 @@ fn find_lists(pieces: &[Piece]) -> Vec<List> {
             one_to_a_line.fault = one_to_a_line.fault.or(list.fault);
         }
     }
-    if !one_to_a_line.entries.is_empty() {
+    // One number by itself is a count, unless it can be the row of a 1×1 board.
+    if !matches!(one_to_a_line.entries[..], [] | [Some(2..)]) {
         lists.push(one_to_a_line);
     }
     // Beside a real list, a long number is a count or a time.

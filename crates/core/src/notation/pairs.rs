@@ -115,15 +115,17 @@ pub(super) fn read_bare(pieces: &[Piece]) -> Reading {
         return Ok(None);
     }
     for piece in pieces {
-        let starts_with_number = piece.tokens.first().is_some_and(Token::is_numeric);
-        let is_only_ellipsis = piece.tokens.iter().all(Token::is_mark) || starts_with_number;
-        if piece.is_cut_short() && is_only_ellipsis {
+        let tokens = &piece.tokens;
+        let starts_with_number = tokens.first().is_some_and(Token::is_numeric);
+        if piece.is_cut_short() && (starts_with_number || tokens.iter().all(Token::is_mark)) {
             return Err(ParseError::cut_short(piece.line));
         }
+        let ends_like_pair =
+            matches!(&tokens[..], [.., comma, last] if comma.is(",") && last.is_numeric());
         // A number alone on a line before the pairs is the size or the count.
-        let is_heading = piece.cuts < first.cuts && piece.tokens.len() == 1;
-        if piece.bounds == first.bounds && starts_with_number && !is_heading && !holds_pairs(piece)
-        {
+        let is_heading = piece.cuts < first.cuts && tokens.len() == 1;
+        let is_meant_as_pair = (starts_with_number || ends_like_pair) && !is_heading;
+        if piece.bounds == first.bounds && is_meant_as_pair && !holds_pairs(piece) {
             return Err(not_a_pair(piece.line));
         }
     }

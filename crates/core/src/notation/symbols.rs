@@ -58,7 +58,9 @@ fn queen_symbols(cells: &[Cell], board: &mut ParsedBoard) -> Option<Vec<Cell>> {
             board.note("Every symbol was read as an empty square.");
             return Some(marks);
         }
-        [] | [QUEEN | ONE] => return Some(marks),
+        [] | [QUEEN] => return Some(marks),
+        [ONE] if count(ONE) * 2 <= cells.len() => return Some(marks),
+        [ONE] => ONE,
         // With just two symbols, the other one can only be the empty square.
         [QUEEN, _] | [_, QUEEN] if !has_empties => return Some(vec![QUEEN]),
         _ if marks.contains(&QUEEN) => QUEEN,
@@ -66,6 +68,7 @@ fn queen_symbols(cells: &[Cell], board: &mut ParsedBoard) -> Option<Vec<Cell>> {
             board.note("Every number above 0 was read as a queen.");
             return Some(marks);
         }
+        _ if marks.contains(&ONE) && count(ZERO) > 0 => ONE,
         [only] if has_empties => only,
         [_] => {
             board.note("Every symbol was read as an empty square.");

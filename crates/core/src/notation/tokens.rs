@@ -66,6 +66,16 @@ pub(super) fn tokenise(mut text: &[char]) -> Vec<Token<'_>> {
         tokens.push(Token { kind, text: &text[..length], is_attached });
         (text, is_attached) = (&text[length..], true);
     }
+    // A leading `1.` numbers the line, unless another full stop makes it NumPy's `1. 3. 0. 2.`.
+    if let [first, stop, _, fourth, ..] = &tokens[..]
+        && first.is_numeric()
+        && stop.is(".")
+        && stop.is_attached
+        && !fourth.is(".")
+    {
+        tokens.remove(0);
+        tokens.remove(0);
+    }
     tokens
 }
 
@@ -97,19 +107,8 @@ pub(super) fn digits(text: &[char]) -> (usize, usize) {
     (text[..length].iter().fold(0, append), length)
 }
 
-/// The tokens after a label such as `Solution 1:`, `q =` or `1.`.
+/// The tokens after a label such as `Solution 1:` or `q =`.
 pub(super) fn after_label<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
-    if let Some(end) = tokens.iter().rposition(|token| matches!(token.kind, Kind::Mark(':' | '=')))
-    {
-        return &tokens[end + 1..];
-    }
-    match tokens {
-        // Another full stop would make it NumPy's `1. 3. 0. 2.`.
-        [first, stop, rest @ ..]
-            if first.is_numeric() && stop.is(".") && rest.get(1).is_some_and(|t| !t.is(".")) =>
-        {
-            rest
-        }
-        _ => tokens,
-    }
+    let end = tokens.iter().rposition(|token| matches!(token.kind, Kind::Mark(':' | '=')));
+    &tokens[end.map_or(0, |end| end + 1)..]
 }
