@@ -20,12 +20,18 @@
 //! ```
 //!
 //! A [`Timeline`] adds stepping back, seeking and skipping. [`Algorithm`] lists the methods.
+//! [`count`] counts solutions quickly, [`solve`] solves boards of millions of queens, and
+//! [`parse_board`] reads a board that some other program printed.
 //!
 //! Every run is a pure function of its [`Options`]: the same options give the same events on every
 //! platform and in every release.
 
 mod board;
+mod completion;
+mod count;
 mod error;
+mod giant;
+mod notation;
 mod event;
 mod methods;
 mod options;
@@ -38,6 +44,9 @@ mod text;
 mod timeline;
 
 pub use board::{Board, MAX_SIZE};
+pub use count::{Count, count};
+pub use giant::{Solved, solve};
+pub use notation::{ParseError, ParsedBoard, parse_board};
 pub use error::OptionError;
 pub use event::{Event, Reason};
 pub use methods::Algorithm;
@@ -52,6 +61,10 @@ pub use timeline::{Landmark, Timeline};
 /// release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::completion::{Completer, Hint, Hinter, Outlook, PuzzleMaker};
+    pub use crate::count::{Counter, Tally};
+    pub use crate::giant::{Checker, Repair, Solver};
+    pub use crate::notation::{Notation, write_board};
     pub use crate::methods::{Family, History, Member, Method, Working};
     pub use crate::search::Branch;
     pub use crate::square::attacking_pairs;

@@ -1,5 +1,6 @@
 //! Everything that decides a run.
 
+use crate::methods::Family;
 use crate::text::{TextOptions, decimal_text, whole_number_advice};
 use crate::{Algorithm, Board, MAX_SIZE, OptionError};
 
@@ -128,6 +129,12 @@ impl Options {
             population: whole(POPULATION)?.unwrap_or(usual.population),
             mutation: decimal(MUTATION)?.unwrap_or(usual.mutation),
         })
+    }
+
+    /// Whether the run ends on its first solution.
+    #[doc(hidden)]
+    pub fn stops_at_first(&self) -> bool {
+        self.stop == Stop::First || self.algorithm.method().family == Family::Local
     }
 
     /// Checks each value against its limits, and against what the method can take.

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use crate::methods::{Family, Machine, Working};
+use crate::methods::{Machine, Working};
 use crate::stats::Goal;
-use crate::{Algorithm, Event, OptionError, Options, Square, Stats, Stop};
+use crate::{Algorithm, Event, OptionError, Options, Square, Stats};
 
 /// A run in progress: an iterator of its [`Event`]s that can be cloned at any point.
 #[derive(Clone)]
@@ -41,12 +41,11 @@ impl Search {
     /// A search at position 0, or the reason why the method cannot take these options.
     pub fn new(options: &Options) -> Result<Self, OptionError> {
         options.check()?;
-        let method = options.algorithm.method();
-        let machine = (method.start)(options);
+        let machine = (options.algorithm.method().start)(options);
         Ok(Self {
             algorithm: options.algorithm,
             size: options.board.size() as u8,
-            stops_at_first: options.stop == Stop::First || method.family == Family::Local,
+            stops_at_first: options.stops_at_first(),
             done: machine.is_done(),
             event: None,
             stats: Stats { checks: machine.counts_checks().then_some(0), ..Stats::default() },

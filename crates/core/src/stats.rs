@@ -119,6 +119,13 @@ pub enum Measure {
 }
 
 impl Measure {
+    /// The total's name in a state's JSON.
+    pub fn name(self) -> &'static str {
+        const NAMES: &str = "events handled attempts placements rejections backtracks deadEnds \
+            solutions checks boards lookups pruned revisions cuts moves restarts generations";
+        NAMES.split(' ').nth(self as usize).unwrap_or_default()
+    }
+
     /// Reads this total.
     #[inline]
     pub fn of(self, stats: &Stats) -> u64 {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use nqueens_core::{Checker, Solver, solve};
+use nqueens_core::internals::{Checker, Solver};
+use nqueens_core::solve;
 
 /// The attacking pairs, counted the obvious way.
 fn conflicts(queens: &[u32]) -> u32 {

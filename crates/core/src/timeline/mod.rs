@@ -163,6 +163,11 @@ impl Timeline {
         self.atlas.explored()
     }
 
+    /// The furthest position reached.
+    pub fn reach(&self) -> u64 {
+        self.explored().events
+    }
+
     /// Where solutions have been seen, as finely as a scrubber can show.
     pub fn solution_marks(&self) -> &[u64] {
         self.atlas.solution_marks()
