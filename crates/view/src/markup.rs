@@ -1,0 +1,128 @@
+//! Markup as plain data. The host compares one tree with the last, and changes only what differs.
+
+/// An element, or a piece of text. Text is never parsed, so it cannot become markup.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
+    tag: &'static str,
+    attributes: Vec<(&'static str, String)>,
+    children: Vec<Node>,
+    text: String,
+}
+
+/// An element from a tag and an optional class, as in `div.toolbar`.
+pub(crate) fn el(selector: &'static str) -> Node {
+    let (tag, class) = selector.split_once('.').unwrap_or((selector, ""));
+    let parts = Parts { tag, attributes: Vec::new(), children: Vec::new(), text: String::new() };
+    Node(Box::new(parts)).class(class)
+}
+
+/// Holds the place of something that is not shown, so that its siblings keep theirs, and their focus.
+pub(crate) fn nothing() -> Node {
+    el("")
+}
+
+impl Node {
+    /// The element's tag; empty for text.
+    pub fn tag(&self) -> &'static str {
+        self.0.tag
+    }
+
+    /// The element's attributes.
+    pub fn attributes(&self) -> &[(&'static str, String)] {
+        &self.0.attributes
+    }
+
+    /// One attribute's value.
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes().iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The element's children.
+    pub fn children(&self) -> &[Node] {
+        &self.0.children
+    }
+
+    /// The words of a piece of text.
+    pub fn words(&self) -> &str {
+        &self.0.text
+    }
+
+    pub(crate) fn attr(mut self, name: &'static str, value: &str) -> Self {
+        self.0.attributes.push((name, value.into()));
+        self
+    }
+
+    /// Sets an attribute only if `condition` holds.
+    pub(crate) fn attr_if(self, condition: bool, name: &'static str, value: &str) -> Self {
+        if condition { self.attr(name, value) } else { self }
+    }
+
+    /// Sets an ARIA state to `true` or `false`.
+    pub(crate) fn state(self, name: &'static str, is_on: bool) -> Self {
+        self.attr(name, if is_on { "true" } else { "false" })
+    }
+
+    /// Adds a class, unless it is empty.
+    pub(crate) fn class(mut self, class: &str) -> Self {
+        match self.0.attributes.iter_mut().find(|(name, _)| *name == "class") {
+            _ if class.is_empty() => self,
+            Some((_, classes)) => {
+                classes.push(' ');
+                classes.push_str(class);
+                self
+            }
+            None => self.attr("class", class),
+        }
+    }
+
+    pub(crate) fn class_if(self, condition: bool, class: &str) -> Self {
+        self.class(if condition { class } else { "" })
+    }
+
+    /// Gives the element its accessible name.
+    pub(crate) fn label(self, name: &str) -> Self {
+        self.attr("aria-label", name)
+    }
+
+    /// Names the action that the widget receives when this control is used.
+    pub(crate) fn action(self, action: &str) -> Self {
+        self.attr("data-action", action)
+    }
+
+    /// Marks a control as having no effect. Unlike `disabled`, this does not throw the focus out.
+    pub(crate) fn idle_if(self, condition: bool) -> Self {
+        self.attr_if(condition, "aria-disabled", "true")
+    }
+
+    /// Lets the keyboard reach, and so scroll, a named part of the widget.
+    pub(crate) fn scrollable(self, name: &str) -> Self {
+        self.class("scroll").attr("tabindex", "0").attr("role", "group").label(name)
+    }
+
+    pub(crate) fn child(mut self, child: Node) -> Self {
+        self.push(child);
+        self
+    }
+
+    pub(crate) fn push(&mut self, child: Node) {
+        self.0.children.push(child);
+    }
+
+    pub(crate) fn text(self, words: &str) -> Self {
+        let mut text = nothing();
+        text.0.text = words.into();
+        self.child(text)
+    }
+}
+
+/// A canvas that shows the scene of this name, and what it shows in words.
+pub(crate) fn canvas(scene: &str, description: &str) -> Node {
+    let canvas = el("canvas").attr("data-scene", scene);
+    match description {
+        "" => canvas.attr("aria-hidden", "true"),
+        _ => canvas.attr("role", "img").label(description),
+    }
+}

@@ -1,0 +1,244 @@
+//! `counts`: the number of solutions at each size, counted while the reader watches.
+
+mod attempts;
+mod chart;
+pub(crate) mod published;
+mod table;
+
+use nqueens_core::internals::grouped;
+
+use super::Mode;
+use crate::context::Context;
+use crate::controls::{button, choice, progress_bar, select, toolbar};
+use crate::draw::{Scene, Viewport};
+use crate::host::{Effect, Frame, Job, JobResult};
+use crate::markup::{Node, canvas, el, nothing};
+use crate::settings::{LARGEST_COUNT, Settings};
+use crate::state::State;
+use crate::words::{Sentence, Tone, duration, power};
+use attempts::Attempts;
+
+pub(super) struct Counts {
+    /// The largest size to count.
+    size: u32,
+    /// The sizes counted so far, from 1.
+    counted: Vec<Counted>,
+    attempts: Attempts,
+    status: Status,
+}
+
+struct Counted {
+    solutions: u64,
+    distinct: u64,
+    milliseconds: f64,
+}
+
+#[derive(PartialEq)]
+enum Status {
+    /// No job is running, and the next size may start.
+    Idle,
+    Counting {
+        fraction: f64,
+        milliseconds: f64,
+    },
+    Cancelled,
+    Failed(String),
+}
+
+impl Counts {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            size: settings.size,
+            counted: Vec::new(),
+            attempts: Attempts::default(),
+            status: Status::Idle,
+        }
+    }
+
+    fn next_size(&self) -> u32 {
+        self.counted.len() as u32 + 1
+    }
+
+    fn is_complete(&self) -> bool {
+        self.next_size() > self.size
+    }
+
+    fn count_next(&mut self, cx: &mut Context) {
+        if self.status == Status::Idle && !self.is_complete() {
+            self.status = Status::Counting { fraction: 0.0, milliseconds: 0.0 };
+            cx.effects.push(Effect::Run { job: Some(Job::Count { size: self.next_size() }) });
+        }
+    }
+
+    /// How long it would take to count on, as far as `size`.
+    fn estimate(&self, size: u32) -> f64 {
+        /// Each size takes about this many times as long as the one before.
+        const GROWTH: f64 = 7.5;
+        /// Smaller counts are too quick to time, so until then a laptop's figure stands in.
+        const TIMED_SIZE: u32 = 16;
+        const USUAL_MILLISECONDS: f64 = 200.0;
+        let (base_size, base) = match self.counted.last() {
+            Some(last) if self.next_size() > TIMED_SIZE => {
+                (self.next_size() - 1, last.milliseconds)
+            }
+            _ => (TIMED_SIZE, USUAL_MILLISECONDS),
+        };
+        let time_for = |size: u32| base * power(GROWTH, size) / power(GROWTH, base_size);
+        (self.next_size()..=size).map(time_for).sum()
+    }
+
+    fn size_chooser(&self) -> Node {
+        let mut sizes = select("Count up to", "set size", &self.size.to_string()).class("method");
+        for size in 1..=LARGEST_COUNT as u32 {
+            let wait = self.estimate(size);
+            let wait =
+                if wait < 1e3 { String::new() } else { format!(" (about {})", duration(wait)) };
+            sizes.push(choice(&size.to_string(), &format!("Count up to N = {size}{wait}")));
+        }
+        el("div.group").child(sizes)
+    }
+
+    fn job_controls(&self, cx: &Context) -> Node {
+        let row = el("div.row").class("job");
+        let row = match self.status {
+            Status::Counting { fraction, .. } => {
+                row.child(button("Cancel", "cancel")).child(progress_bar("Counting", fraction))
+            }
+            Status::Cancelled | Status::Failed(_) => row.child(button("Resume", "resume")),
+            Status::Idle if cx.has_controls() && self.size < LARGEST_COUNT as u32 => {
+                let next = self.size + 1;
+                row.child(button(&format!("Count N = {next}"), &format!("set size {next}")))
+            }
+            Status::Idle => row,
+        };
+        el("div.controls").attr("part", "controls").child(row)
+    }
+}
+
+impl Mode for Counts {
+    fn adapt(&mut self, _: &Settings, cx: &mut Context) -> bool {
+        if self.size != cx.settings.size {
+            self.size = cx.settings.size;
+            self.counted.truncate(self.size as usize);
+            if self.is_complete() || !matches!(self.status, Status::Counting { .. }) {
+                self.status = Status::Idle;
+                cx.effects.push(Effect::Run { job: None });
+            }
+        }
+        true
+    }
+
+    fn act(&mut self, action: &str, value: &str, cx: &mut Context) {
+        match action {
+            "cancel" => {
+                self.status = Status::Cancelled;
+                cx.effects.push(Effect::Run { job: None });
+            }
+            "resume" if !matches!(self.status, Status::Counting { .. }) => {
+                self.status = Status::Idle
+            }
+            "open" => {
+                cx.set_options(&[("mode", "watch"), ("size", value), ("at", ""), ("until", "")])
+            }
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, result: JobResult, cx: &mut Context) {
+        match result {
+            JobResult::Progress { fraction, milliseconds } => {
+                self.status = Status::Counting { fraction, milliseconds }
+            }
+            JobResult::Counted { solutions, distinct, milliseconds } => {
+                self.counted.push(Counted { solutions, distinct, milliseconds });
+                self.status = Status::Idle;
+                self.count_next(cx);
+                cx.effects.push(Effect::Change);
+                if self.is_complete() {
+                    cx.effects.push(Effect::Done);
+                }
+            }
+            JobResult::Failed(cause) => self.status = Status::Failed(cause),
+            _ => {}
+        }
+    }
+
+    fn is_busy(&self, _: &Context) -> bool {
+        (self.status == Status::Idle && !self.is_complete())
+            || self.attempts.is_behind(self.counted.len())
+    }
+
+    fn tick(&mut self, frame: &mut Frame<'_>, cx: &mut Context) {
+        self.count_next(cx);
+        self.attempts.catch_up(self.counted.len(), frame.has_time);
+    }
+
+    fn sleep(&mut self) {
+        if matches!(self.status, Status::Counting { .. }) {
+            self.status = Status::Idle;
+        }
+    }
+
+    fn sentence(&self, _: &Context) -> Sentence {
+        let size = self.next_size();
+        match (&self.status, self.counted.last()) {
+            (Status::Cancelled, _) => Tone::Plain.say(
+                "Cancelled",
+                &format!(" at N = {size}. From there on, the table shows published values."),
+            ),
+            (Status::Failed(cause), _) => {
+                Tone::Bad.say("Counting failed", &format!(" at N = {size}: {cause}"))
+            }
+            (Status::Idle, Some(last)) if self.is_complete() => {
+                let (solutions, time) = (grouped(last.solutions), duration(last.milliseconds));
+                Tone::Good.say(
+                    "Counted",
+                    &format!(
+                        " in your browser. N = {} has {solutions}, which took {time}.",
+                        self.size
+                    ),
+                )
+            }
+            (status, _) => {
+                let left = match *status {
+                    Status::Counting { fraction: fraction @ 0.01.., milliseconds } => {
+                        milliseconds * (1.0 - fraction) / fraction
+                    }
+                    _ => self.estimate(size),
+                };
+                let wait = if left < 1e3 {
+                    "…".into()
+                } else {
+                    format!(": about {} left.", duration(left))
+                };
+                Tone::Now.say("Counting", &format!(" N = {size}{wait}"))
+            }
+        }
+    }
+
+    fn is_chatty(&self) -> bool {
+        matches!(self.status, Status::Counting { .. })
+    }
+
+    fn markup(&self, layout: Node, cx: &Context) -> Node {
+        let description =
+            "The table's figures on a log scale. The total dips from 10 at N = 5 to 4 at N = 6.";
+        let stage = el("div.stage")
+            .child(toolbar(cx, self.size_chooser(), nothing()))
+            .child(el("div.picture").attr("part", "board").child(canvas("counts", description)))
+            .child(self.sentence(cx).markup(cx.names()))
+            .child(self.job_controls(cx));
+        layout.child(stage).child(el("div.panels").child(self.table()))
+    }
+
+    fn scene(&mut self, _: &str, viewport: Viewport, _: &Context) -> Scene {
+        self.chart(viewport)
+    }
+
+    fn state(&self) -> State {
+        State::Counts {
+            solutions: self.counted.iter().map(|count| count.solutions).collect(),
+            done: self.is_complete(),
+        }
+    }
+}

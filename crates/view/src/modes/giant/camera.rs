@@ -1,0 +1,60 @@
+//! The square part of a giant board that is in view.
+
+use nqueens_core::internals::grouped;
+
+/// How much one press of a zoom button magnifies.
+pub(super) const STEP: f64 = 5.0;
+const NARROWEST: f64 = 8.0;
+
+/// All lengths are in squares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Camera {
+    pub left: f64,
+    pub top: f64,
+    pub span: f64,
+    pub size: f64,
+}
+
+impl Camera {
+    pub fn whole(size: u32) -> Self {
+        Self { left: 0.0, top: 0.0, span: size.into(), size: size.into() }
+    }
+
+    /// Shows `span` squares across, with this square in the middle if the edges allow.
+    pub fn look_at(&mut self, row: u32, col: u32, span: f64) {
+        self.span = span.max(NARROWEST).min(self.size);
+        (self.left, self.top) = (f64::from(col) + 0.5, f64::from(row) + 0.5);
+        self.pan(-0.5, -0.5);
+    }
+
+    /// Moves by parts of the view's width.
+    pub fn pan(&mut self, right: f64, down: f64) {
+        let slide =
+            |from: f64, part: f64| (from + part * self.span).min(self.size - self.span).max(0.0);
+        (self.left, self.top) = (slide(self.left, right), slide(self.top, down));
+    }
+
+    /// Magnifies about a point of the view, given in parts of its width.
+    pub fn zoom(&mut self, factor: f64, (x, y): (f64, f64)) {
+        (self.left, self.top) = (self.left + x * self.span, self.top + y * self.span);
+        self.span = (self.span / factor).max(NARROWEST).min(self.size);
+        self.pan(-x, -y);
+    }
+
+    /// Where the middle of a square is, in parts of the view's width.
+    pub fn place(&self, row: u32, col: u32) -> (f64, f64) {
+        (
+            (f64::from(col) + 0.5 - self.left) / self.span,
+            (f64::from(row) + 0.5 - self.top) / self.span,
+        )
+    }
+
+    pub fn description(&self) -> String {
+        if self.span >= self.size {
+            return "The whole board.".into();
+        }
+        let [span, top, left] =
+            [self.span, self.top, self.left].map(|squares| grouped(squares as u64));
+        format!("{span} squares across, from row {top}, column {left}.")
+    }
+}

@@ -1,0 +1,154 @@
+//! Steps through the repairs of a solved board. Each takes two positions: the conflict, and the move.
+
+use nqueens_core::internals::{Goal, Measure, Repair, grouped};
+
+use super::camera::{self, Camera};
+use crate::host::GiantBoard;
+use crate::playback::Reel;
+use crate::words::{Sentence, Tone, counted};
+
+/// How many squares across the view is when it goes to a conflict.
+const CLOSE_UP: f64 = 13.0;
+/// The view's columns are read in this many strips, and no more than so many from each. Up to a
+/// million columns that is every queen; beyond, it is an even sample.
+const STRIPS: u32 = 256;
+const LONGEST_READ: u32 = 4096;
+
+pub(super) struct Repairs {
+    pub board: GiantBoard,
+    pub camera: Camera,
+    position: u64,
+}
+
+impl Repairs {
+    pub fn new(board: GiantBoard, size: u32) -> Self {
+        Self { board, camera: Camera::whole(size), position: 0 }
+    }
+
+    fn made(&self) -> usize {
+        (self.position / 2) as usize
+    }
+
+    /// The repair on show, and whether its move has been made.
+    pub fn current(&self) -> Option<(&Repair, bool)> {
+        let index = (self.position.checked_sub(1)? / 2) as usize;
+        Some((&self.board.repairs[index], self.position.is_multiple_of(2)))
+    }
+
+    pub fn conflicts(&self) -> u32 {
+        self.board.repairs[..self.made()]
+            .last()
+            .map_or(self.board.starting_conflicts, |repair| repair.conflicts_left)
+    }
+
+    /// Reads the solution, and takes back the repairs that are still to come.
+    fn read(&self, first_col: u32, rows: &mut [u32]) {
+        self.board.rows.read(first_col, rows);
+        for repair in self.board.repairs[self.made()..].iter().rev() {
+            if let Some(row) = rows.get_mut(repair.col.wrapping_sub(first_col) as usize) {
+                *row = repair.from;
+            }
+        }
+    }
+
+    pub fn row_in(&self, col: u32) -> u32 {
+        let mut row = [0];
+        self.read(col, &mut row);
+        row[0]
+    }
+
+    /// Calls `visit` with the row and column of the queens in view.
+    #[inline]
+    pub fn visit_queens(&self, visit: &mut dyn FnMut(u32, u32)) {
+        let Camera { left, top, span, size } = self.camera;
+        let (end, rows_in_view) =
+            ((left + span).ceil().min(size) as u32, top as u32..(top + span).ceil() as u32);
+        let strip = (end - left as u32).div_ceil(STRIPS).max(1);
+        let mut buffer = vec![0; strip.min(LONGEST_READ) as usize];
+        for first_col in (left as u32..end).step_by(strip as usize) {
+            let rows = &mut buffer[..strip.min(LONGEST_READ).min(end - first_col) as usize];
+            self.read(first_col, rows);
+            for (col, &row) in (first_col..).zip(&*rows) {
+                if rows_in_view.contains(&row) {
+                    visit(row, col);
+                }
+            }
+        }
+    }
+
+    /// Zooms in on the queen nearest a point. Most of a giant board is empty, so zooming on the
+    /// point itself would end on bare squares.
+    pub fn zoom_to_a_queen(&mut self, point: (f64, f64)) {
+        let (camera, mut nearest, mut least) = (self.camera, None, f64::MAX);
+        self.visit_queens(&mut |row, col| {
+            let (x, y) = camera.place(row, col);
+            let distance = (x - point.0) * (x - point.0) + (y - point.1) * (y - point.1);
+            if distance < least {
+                (nearest, least) = (Some((row, col)), distance);
+            }
+        });
+        match nearest {
+            Some((row, col)) => self.camera.look_at(row, col, camera.span / camera::STEP),
+            None => self.camera.zoom(camera::STEP, point),
+        }
+    }
+
+    pub fn sentence(&self) -> Sentence {
+        if !self.board.is_verified {
+            return Tone::Bad
+                .say("Not verified", ": the separate checker found a fault in this board.");
+        }
+        let pairs = counted(self.conflicts().into(), "attacking pair");
+        let Some((repair, is_made)) = self.current() else {
+            let repairs = counted(self.board.repairs.len() as u64, "repair");
+            let rest = format!(
+                ", and verified by a separate checker. A greedy start left {pairs}; step through the {repairs} that followed."
+            );
+            return Tone::Good.say("Solved", &rest);
+        };
+        let [col, from, to, attacker] =
+            [repair.col, repair.from, repair.to, repair.attacker_col].map(|n| grouped(n.into()));
+        match (is_made, self.is_done()) {
+            (false, _) => Tone::Bad.say(
+                "Conflict",
+                &format!(
+                    ": the queen at row {from}, column {col} is attacked from column {attacker}."
+                ),
+            ),
+            (_, false) => Tone::Now.say(
+                "Move",
+                &format!(" her to row {to}, the least attacked in her column, leaving {pairs}."),
+            ),
+            (_, true) => Tone::Good.say(
+                "Solved",
+                &format!(" by moving her to row {to}. A separate checker verified every queen."),
+            ),
+        }
+    }
+}
+
+impl Reel for Repairs {
+    fn position(&self) -> u64 {
+        self.position
+    }
+
+    fn end(&self) -> Option<u64> {
+        Some(2 * self.board.repairs.len() as u64)
+    }
+
+    fn travel(&mut self, goal: Goal, _: &mut dyn FnMut() -> bool) -> bool {
+        self.position = if goal.measure == Measure::Events {
+            goal.count.min(self.reach())
+        } else {
+            self.reach()
+        };
+        match self
+            .current()
+            .map(|(repair, is_made)| (if is_made { repair.to } else { repair.from }, repair.col))
+        {
+            Some((row, col)) => self.camera.look_at(row, col, CLOSE_UP),
+            None => self.camera = Camera::whole(self.camera.size as u32),
+        }
+        true
+    }
+}

@@ -1,0 +1,54 @@
+//! The live stats line.
+
+use nqueens_core::Algorithm;
+use nqueens_core::internals::{Family, Measure, grouped};
+
+use super::total::Total;
+use crate::controls::{stat, stats_line};
+use crate::markup::Node;
+use crate::playback::{Reel, Run};
+use crate::words::{factorial, large, power};
+
+pub(super) fn markup(run: &Run, total: &Total) -> Node {
+    let (stats, method) = (run.search().stats(), run.options.algorithm.method());
+    let figure = |measure: Measure| stat(&large(measure.of(stats) as f64), measure.name());
+    let length = run.end().map_or("events".into(), |end| format!("of {} events", grouped(end)));
+    let mut line = stats_line()
+        .child(stat(&grouped(run.position()), &length))
+        .child(figure(Measure::Attempts));
+    if method.family != Family::Local {
+        line.push(figure(Measure::Backtracks));
+    }
+    if let Some(&own) = method.measures.first().filter(|&&own| own != Measure::Boards) {
+        line.push(figure(own));
+    }
+    line.child(solutions(run, total)).child(boards(run))
+}
+
+fn solutions(run: &Run, total: &Total) -> Node {
+    let found = grouped(run.search().stats().solutions);
+    let (total, source) = match *total {
+        Total::Counted(total) => (large(total as f64), ""),
+        Total::Published(total) => (large(total as f64), " (published)"),
+        _ => return stat(&found, "solutions"),
+    };
+    match run.options.algorithm.method().family {
+        Family::Bug => stat(&found, &format!("claimed; {total} exist{source}")),
+        _ => stat(&found, &format!("of {total} solutions{source}")),
+    }
+}
+
+/// The boards that brute force would check, or how many of its own a whole-board method has.
+fn boards(run: &Run) -> Node {
+    let (board, checked) = (&run.options.board, grouped(run.search().stats().boards));
+    let empty_columns = board.size().saturating_sub(board.pins().len()) as u32;
+    let all = large(power(board.size() as f64, empty_columns));
+    let at_most = if board.blocked().is_empty() { "" } else { "at most " };
+    match run.options.algorithm {
+        Algorithm::BruteForce => stat(&checked, &format!("of {at_most}{all} boards")),
+        Algorithm::Permutations => {
+            stat(&checked, &format!("of {at_most}{} boards", large(factorial(empty_columns))))
+        }
+        _ => stat(&all, "brute-force boards"),
+    }
+}

@@ -1,0 +1,68 @@
+//! A local search's cost over time, or a population's fitness by generation.
+
+use nqueens_core::internals::{Working, grouped};
+use nqueens_core::{Algorithm, Search};
+
+use crate::draw::{Align, Ink, Point, Scene};
+
+const LABEL_SIZE: f32 = 12.0;
+
+pub(super) fn draw(scene: &mut Scene, search: &Search) {
+    let (history, is_fitness) = match search.working() {
+        Working::Local { history, .. } => (history, false),
+        Working::Population { history, .. } => (history, true),
+        _ => return,
+    };
+    let (points, size) = (history.points(), search.queens().len() as u32);
+    let (low, high) = match is_fitness {
+        true => (
+            points.iter().fold(f32::MAX, |low, point| low.min(point.1)).floor(),
+            (size * (size - 1) / 2) as f32,
+        ),
+        false => (0.0, points.iter().fold(1.0, |high: f32, point| high.max(point.0))),
+    };
+    let (left, top) = (30.0, 10.0);
+    let (right, bottom) = (scene.viewport.width - 10.0, scene.viewport.height - 22.0);
+    // A short run is not stretched across the whole chart.
+    let steps = (points.len() as f32 - 1.0).max(10.0);
+    let place = |index: usize, value: f32| -> Point {
+        (
+            left + (right - left) * index as f32 / steps,
+            bottom - (bottom - top) * (value - low) / (high - low).max(1.0),
+        )
+    };
+
+    for level in [low, ((low + high) / 2.0).floor(), high] {
+        let (_, y) = place(0, level);
+        scene.line((left, y), (right, y), Ink::Border.pen(1.0));
+        scene.text((left - 6.0, y), LABEL_SIZE, Align::End, &grouped(level as u64), Ink::Muted);
+    }
+    let unit = match search.algorithm() {
+        Algorithm::Genetic => "generation",
+        Algorithm::Annealing => "proposal",
+        _ => "move",
+    };
+    let below = bottom + 13.0;
+    scene.text(
+        (right, below),
+        LABEL_SIZE,
+        Align::End,
+        &format!("{unit} {}", grouped(history.span().into())),
+        Ink::Muted,
+    );
+
+    let series = |is_mean: bool| -> Vec<Point> {
+        points
+            .iter()
+            .enumerate()
+            .map(|(index, point)| place(index, if is_mean { point.1 } else { point.0 }))
+            .collect()
+    };
+    if is_fitness {
+        scene.text((left, below), LABEL_SIZE, Align::Start, "thick: best · thin: mean", Ink::Muted);
+        scene.lines(&series(true), Ink::Muted.pen(1.0));
+    }
+    let line = series(false);
+    scene.lines(&line, Ink::Accent.pen(2.2));
+    scene.circle(line[line.len() - 1], 4.0, Ink::Accent.fill());
+}

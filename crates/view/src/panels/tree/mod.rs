@@ -1,0 +1,170 @@
+//! The search tree: the current path, dead ends and solutions.
+
+mod layout;
+
+use super::panel;
+use crate::draw::{Align, Figure, Ink, Point, Scene, Viewport};
+use crate::markup::{Node, canvas, el};
+use crate::playback::Run;
+use crate::settings::is_local;
+use crate::words::large;
+use layout::{Outcome, Twig};
+
+/// A tree with more placements than this is folded.
+const MOST_NODES: u64 = 800;
+const MARGIN: f32 = 9.0;
+
+#[derive(Default)]
+pub(super) struct Tree {
+    twigs: Vec<Twig>,
+    is_whole: bool,
+}
+
+pub(super) fn markup(run: &Run) -> Node {
+    if is_local(run.options.algorithm) {
+        let excuse = el("p.empty").text("A local search keeps one board and builds no tree.");
+        return panel("tree", "Search tree", "").child(excuse);
+    }
+    let picture = el("div.picture")
+        .attr("data-keys", "tree")
+        .attr("tabindex", "0")
+        .attr("role", "application")
+        .label("Search tree. Arrow keys go to the parent, a child or a neighbour.")
+        .child(canvas("tree", ""));
+    let hint = if is_small(run) {
+        "click a node to go there"
+    } else {
+        "a wedge is a finished subtree, sized by its events"
+    };
+    panel("tree", "Search tree", hint).child(picture)
+}
+
+fn is_small(run: &Run) -> bool {
+    run.timeline.end().is_some() && run.timeline.explored().placements <= MOST_NODES
+}
+
+impl Tree {
+    fn refresh(&mut self, run: &Run) {
+        if !self.is_whole {
+            self.is_whole = is_small(run);
+            self.twigs = match self.is_whole {
+                true => layout::whole(run.timeline.origin().clone()),
+                false => layout::folded(run.search(), run.options.board.size()),
+            };
+        }
+    }
+
+    /// The height of one level. A folded tree keeps room for wedges under its last.
+    fn level_height(&self, viewport: Viewport, run: &Run) -> f32 {
+        let deepest = self.twigs.iter().map(|twig| usize::from(twig.depth)).max().unwrap_or(0);
+        let levels = if self.is_whole { deepest.max(1) } else { run.options.board.size() };
+        (viewport.height - 2.0 * MARGIN) / levels as f32
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene, run: &Run) {
+        self.refresh(run);
+        let (now, viewport) = (run.search().at(), scene.viewport);
+        let level = self.level_height(viewport, run);
+        let leaves = self.twigs.iter().filter(|twig| twig.outcome != Outcome::Inner).count();
+        let radius = (viewport.width / leaves.max(1) as f32 / 2.6).min(level / 4.0).clamp(1.2, 4.5);
+        // What is to come lies at the back, and the current path at the front.
+        for (layer, ink, width) in
+            [(0, Ink::Border, 1.0), (1, Ink::Muted, 0.8), (2, Ink::Accent, 2.5)]
+        {
+            let is_in_layer =
+                |twig: &&Twig| layer == u8::from(twig.start <= now) + u8::from(twig.holds(now));
+            for twig in self.twigs.iter().filter(is_in_layer).filter(|twig| twig.depth > 0) {
+                let edge = Figure::Curve(
+                    place(&self.twigs[twig.parent], viewport, level),
+                    place(twig, viewport, level),
+                );
+                scene.add(edge, ink.pen(width).faded(if layer == 1 { 0.6 } else { 1.0 }));
+            }
+            for twig in self.twigs.iter().filter(is_in_layer) {
+                let at = place(twig, viewport, level);
+                match twig.outcome {
+                    Outcome::Folded { weight, solutions } => {
+                        let slot = viewport.width / run.options.board.size() as f32;
+                        wedge(
+                            scene,
+                            twig,
+                            at,
+                            (slot * weight, level * (0.4 + 0.55 * weight)),
+                            solutions,
+                        );
+                    }
+                    Outcome::Solution if twig.start < now => diamond(scene, at, radius + 3.0),
+                    Outcome::DeadEnd if layer == 1 => {
+                        scene.cross(at, radius * 0.8, Ink::Conflict.pen(1.5))
+                    }
+                    _ => scene.circle(
+                        at,
+                        if layer == 2 { radius.max(2.5) + 1.0 } else { radius * 0.7 },
+                        ink.fill(),
+                    ),
+                }
+            }
+        }
+    }
+
+    /// The position of the node nearest to a point, if one is near.
+    pub fn node_at(&mut self, point: Point, viewport: Viewport, run: &Run) -> Option<u64> {
+        const REACH: f32 = 30.0;
+        self.refresh(run);
+        let level = self.level_height(viewport, run);
+        let (mut nearest, mut least) = (None, REACH * REACH);
+        for twig in &self.twigs {
+            let (x, y) = place(twig, viewport, level);
+            let middle =
+                if matches!(twig.outcome, Outcome::Folded { .. }) { y + level * 0.4 } else { y };
+            let distance = (x - point.0) * (x - point.0) + (middle - point.1) * (middle - point.1);
+            if distance < least {
+                (nearest, least) = (Some(twig.start), distance);
+            }
+        }
+        nearest
+    }
+
+    /// The position of the current node's parent, first child, or neighbour on its level.
+    pub fn node_towards(&mut self, (down, right): (i8, i8), run: &Run) -> Option<u64> {
+        self.refresh(run);
+        let now = run.search().at();
+        let index = self.twigs.iter().rposition(|twig| twig.holds(now))?;
+        let (current, before, after) =
+            (&self.twigs[index], &self.twigs[..index], &self.twigs[index + 1..]);
+        let is_level = |twig: &&Twig| twig.depth == current.depth;
+        let target = match (down, right) {
+            (-1, _) => Some(&self.twigs[current.parent]),
+            (1, _) => after.first().filter(|twig| twig.parent == index),
+            (_, -1) => before.iter().rfind(is_level),
+            _ => after.iter().find(is_level),
+        };
+        Some(target?.start)
+    }
+}
+
+fn place(twig: &Twig, viewport: Viewport, level: f32) -> Point {
+    (MARGIN + twig.x * (viewport.width - 2.0 * MARGIN), MARGIN + f32::from(twig.depth) * level)
+}
+
+fn diamond(scene: &mut Scene, (x, y): Point, reach: f32) {
+    scene.lines(
+        &[(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)],
+        Ink::Solution.fill(),
+    );
+}
+
+fn wedge(scene: &mut Scene, twig: &Twig, (x, y): Point, (width, height): Point, solutions: u64) {
+    let ink = if solutions > 0 { Ink::Solution } else { Ink::Muted };
+    scene.lines(
+        &[(x, y), (x + width / 2.0, y + height), (x - width / 2.0, y + height)],
+        ink.tint(0.35),
+    );
+    if solutions > 0 {
+        diamond(scene, (x, y), 3.0);
+    }
+    let events = large((twig.end - twig.start + 1) as f64);
+    if height >= 14.0 && width >= 5.5 * events.len() as f32 {
+        scene.text((x, y + height - 5.0), 10.0, Align::Middle, &events, Ink::Text);
+    }
+}

@@ -1,0 +1,81 @@
+//! The `state` that scripts read, in the shape that it has as JSON.
+
+use nqueens_core::internals::{Measure, Working};
+use nqueens_core::{Event, Square, Timeline};
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+/// The state of a widget. Its shape depends on the mode.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+#[allow(missing_docs, reason = "docs/api.md explains the fields")]
+pub enum State {
+    /// In `watch` and `predict`.
+    Run(RunState),
+    /// In `compare`, where `position` and `end` are on the shared clock.
+    Compare { position: u64, end: Option<u64>, done: bool, runs: Vec<RunState> },
+    /// In `play`.
+    Play { squares: Vec<Square>, attacking_pairs: usize, solved: bool },
+    /// In `counts`: the totals counted so far, from size 1.
+    Counts { solutions: Vec<u64>, done: bool },
+    /// In `giant`.
+    Giant { position: u64, end: Option<u64>, done: bool, verified: bool },
+}
+
+/// One moment of one run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RunState {
+    /// The number of events applied.
+    pub position: u64,
+    /// The last position, once known.
+    pub end: Option<u64>,
+    /// Whether this is the last position.
+    pub done: bool,
+    /// The event that led here.
+    pub event: Option<Event>,
+    /// The row for each column.
+    pub queens: Vec<Option<u8>>,
+    stats: NamedStats,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct NamedStats(Vec<(&'static str, Option<u64>)>);
+
+impl RunState {
+    /// The timeline's current moment.
+    pub fn of(timeline: &Timeline) -> Self {
+        use Measure::*;
+        let search = timeline.search();
+        let (stats, own) = (search.stats(), search.algorithm().method().measures);
+        let mut named = Vec::new();
+        for &measure in
+            [Attempts, Placements, Rejections, Backtracks, DeadEnds, Solutions].iter().chain(own)
+        {
+            named.push((measure.name(), Some(measure.of(stats))));
+        }
+        named.push((Checks.name(), stats.checks));
+        match search.working() {
+            Working::Local { cost, .. } => named.push(("cost", Some(cost.into()))),
+            Working::Bound { best, .. } => named.push(("best", best.map(|(cost, _)| cost.into()))),
+            _ => {}
+        }
+        Self {
+            position: search.at(),
+            end: timeline.end(),
+            done: search.is_done(),
+            event: search.event(),
+            queens: search.queens(),
+            stats: NamedStats(named),
+        }
+    }
+}
+
+impl Serialize for NamedStats {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.0.len()))?;
+        for (name, value) in &self.0 {
+            map.serialize_entry(name, value)?;
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,143 @@
+//! Names for squares and lines, in a course's own notation.
+
+use nqueens_core::{Line, RowSet, Square};
+
+use super::listed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Labels {
+    FromZero,
+    FromOne,
+    Chess,
+}
+
+/// The `labels` and `fill` options, for a board of one size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Naming {
+    pub size: u8,
+    pub labels: Labels,
+    /// With `fill="rows"`, the search's columns run across the screen.
+    pub is_transposed: bool,
+}
+
+const PROSE_SWAPS: [[&str; 2]; 4] =
+    [["row", "column"], ["rows", "columns"], ["Row", "Column"], ["Rows", "Columns"]];
+const CODE_SWAPS: [[&str; 2]; 3] = [["row", "col"], ["rows", "cols"], ["row", "column"]];
+
+impl Naming {
+    /// Where a square is on the screen. It is its own inverse.
+    pub fn on_screen(self, square: Square) -> Square {
+        if self.is_transposed { square.transposed() } else { square }
+    }
+
+    /// The label beside a row of the screen.
+    pub fn side_label(self, index: u8) -> String {
+        match self.labels {
+            Labels::FromZero => index,
+            Labels::FromOne => index + 1,
+            Labels::Chess => self.size - index,
+        }
+        .to_string()
+    }
+
+    /// The label above a column of the screen. After file z come aa, ab and so on.
+    pub fn top_label(self, index: u8) -> String {
+        if self.labels != Labels::Chess {
+            return self.side_label(index);
+        }
+        format!("{}{}", if index < 26 { "" } else { "a" }, char::from(b'a' + index % 26))
+    }
+
+    pub fn row_label(self, row: u8) -> String {
+        if self.is_transposed { self.top_label(row) } else { self.side_label(row) }
+    }
+
+    pub fn col_label(self, col: u8) -> String {
+        if self.is_transposed { self.side_label(col) } else { self.top_label(col) }
+    }
+
+    /// "row 3", or "rank 5".
+    pub fn row(self, row: u8) -> String {
+        format!("{} {}", self.nouns()[0], self.row_label(row))
+    }
+
+    /// "column 2", or "file c".
+    pub fn col(self, col: u8) -> String {
+        format!("{} {}", self.nouns()[1], self.col_label(col))
+    }
+
+    /// "rows 1, 2 and 4". A long list is only counted.
+    pub fn rows(self, rows: RowSet) -> String {
+        let labels: Vec<String> = rows.iter().map(|row| self.row_label(row)).collect();
+        match labels.len() {
+            1 => format!("{} {}", self.nouns()[0], labels[0]),
+            2..=5 => format!("{}s {}", self.nouns()[0], listed(&labels)),
+            count => format!("{count} rows"),
+        }
+    }
+
+    /// "row 1, column 2", or "c7". The screen's row always comes first.
+    pub fn square(self, square: Square) -> String {
+        let (row, col, shown) =
+            (self.row(square.row), self.col(square.col), self.on_screen(square));
+        match self.labels {
+            Labels::Chess => self.top_label(shown.col) + &self.side_label(shown.row),
+            _ if self.is_transposed => format!("{col}, {row}"),
+            _ => format!("{row}, {col}"),
+        }
+    }
+
+    /// "the queens at row 0, column 0 and row 1, column 1 share a diagonal".
+    pub fn clash(self, first: Square, second: Square, along: Line) -> String {
+        let article = if along == Line::AntiDiagonal { "an" } else { "a" };
+        let (first, second) = (self.square(first), self.square(second));
+        format!("the queens at {first} and {second} share {article} {}", Self::line(along))
+    }
+
+    pub fn line(line: Line) -> &'static str {
+        match line {
+            Line::Row => "row",
+            Line::Column => "column",
+            Line::Diagonal => "diagonal",
+            Line::AntiDiagonal => "anti-diagonal",
+        }
+    }
+
+    /// Turns a finished sentence to match the screen.
+    pub fn orient(self, sentence: &str) -> String {
+        self.swap_words(sentence, &PROSE_SWAPS)
+    }
+
+    /// Turns a line of pseudocode to match the screen.
+    pub fn orient_code(self, code: &str) -> String {
+        self.swap_words(code, &CODE_SWAPS)
+    }
+
+    /// What the search's rows and columns are called, before a sentence is oriented.
+    fn nouns(self) -> [&'static str; 2] {
+        match (self.labels, self.is_transposed) {
+            (Labels::Chess, false) => ["rank", "file"],
+            (Labels::Chess, true) => ["file", "rank"],
+            _ => ["row", "column"],
+        }
+    }
+
+    fn swap_words(self, text: &str, swaps: &[[&str; 2]]) -> String {
+        if !self.is_transposed {
+            return text.into();
+        }
+        let (mut swapped, mut word) = (String::new(), String::new());
+        for letter in text.chars().chain([' ']) {
+            if letter.is_ascii_alphabetic() {
+                word.push(letter);
+                continue;
+            }
+            let pair = swaps.iter().find(|pair| pair[0] == word || pair[1] == word);
+            swapped += pair.map_or(&word, |pair| pair[usize::from(pair[0] == word)]);
+            swapped.push(letter);
+            word.clear();
+        }
+        swapped.pop();
+        swapped
+    }
+}

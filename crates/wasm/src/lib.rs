@@ -1,0 +1,26 @@
+//! Puts the visualiser on a page, and exports what the TypeScript shell builds its API from.
+//!
+//! A panic would end every widget on the page, so all that can fail returns a `Result`. Numbers
+//! arrive as text, because wasm-bindgen would silently round and wrap them.
+
+mod bridge;
+mod element;
+mod job;
+mod painter;
+mod patch;
+mod search;
+
+use wasm_bindgen::prelude::*;
+
+/// Reads a board that some other program printed.
+#[wasm_bindgen(js_name = parseBoard)]
+pub fn parse_board(text: &str) -> Result<JsValue, JsValue> {
+    let parsed = nqueens_core::parse_board(text);
+    bridge::to_js(&parsed.map_err(|error| js_sys::Error::new(&error.to_string()))?)
+}
+
+/// The style sheet that defines the colours.
+#[wasm_bindgen(js_name = paletteCss)]
+pub fn palette_css() -> String {
+    nqueens_view::palette_css()
+}

@@ -1,0 +1,249 @@
+// Owns one element's core, listeners, observers and frames, and drops them together.
+
+import { ElementCore } from "#wasm";
+import type { SearchEvent, SearchState } from "../../n-queens";
+import { isEngineLoaded, loadEngine, messageOf } from "../engine";
+import { argumentList, attributesOf } from "../options";
+import { dismissIdleWorkers } from "../work/workers";
+import { type Errand, Errands } from "./errands";
+import { listenToControls, listenToKeys, type Use } from "./input";
+import { Outbox } from "./outbox";
+import { listenToPointer } from "./pointer";
+import { type Client, schedule } from "./scheduler";
+import { Shell } from "./shell";
+import { watchSurroundings } from "./surroundings";
+
+type Effect =
+  | Errand
+  | { do: "set-option"; name: string; value: string | null }
+  | { do: "change" | "done" }
+  | { do: "answer"; correct: boolean; position: number; score: number; asked: number };
+
+export class Driver implements Client {
+  readonly #host: HTMLElement;
+  readonly #shell: Shell;
+  readonly #outbox: Outbox;
+  readonly #errands: Errands;
+  #core: ElementCore | undefined;
+  #starting: Promise<void> | undefined;
+  #ready: Promise<void> | undefined;
+  /** Present while the element is in a page. Aborting it drops every listener and observer. */
+  #connection: AbortController | undefined;
+  /** Called when the core has arrived where it was sent. */
+  #waiters: (() => void)[] = [];
+  #lastFault = "";
+  #hasNewOptions = false;
+  #isVisible = false;
+  /** After its removal, an element does nothing until a script asks it to. */
+  #isAsleep = false;
+  #isRendering = false;
+  #willRender = false;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#shell = new Shell(host);
+    this.#outbox = new Outbox(host);
+    this.#errands = new Errands(host, this.#use);
+  }
+
+  connect(): void {
+    this.#host.setAttribute("data-lm-suppress-shortcuts", "true");
+    this.#shell.revealSwallowedContent();
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const approach = (): void => void this.#start().catch(() => {});
+    const setVisible = (isVisible: boolean): void => {
+      this.#isVisible = isVisible;
+      this.#settle();
+    };
+    watchSurroundings(
+      this.#shell,
+      { approach, setVisible, redraw: () => this.#renderSoon() },
+      signal,
+    );
+    listenToControls(this.#shell, this.#use, signal);
+    listenToKeys(this.#host, this.#shell, this.#use, signal);
+    listenToPointer(this.#shell, this.#use, signal);
+    this.#isAsleep = false;
+    this.#settle();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#isVisible = false;
+    this.#isAsleep = true;
+    this.#core?.sleep();
+    this.#settle();
+    dismissIdleWorkers();
+  }
+
+  /** Changes made together are applied together, so that none is judged without the others. */
+  optionsChanged(): void {
+    this.#ready = undefined;
+    if (!this.#hasNewOptions) queueMicrotask(() => this.current());
+    this.#hasNewOptions = true;
+  }
+
+  /** The core, with the latest options applied; nothing if it has not started. */
+  current(): ElementCore | undefined {
+    if (this.#hasNewOptions) this.#settle();
+    return this.#core;
+  }
+
+  ready(): Promise<void> {
+    if (!this.#ready) {
+      this.#ready = this.#arrival().then(() => {
+        const fault = this.current()?.fault();
+        if (fault) throw fault;
+      });
+      // Nobody need be waiting: the alert and nq-error also report a fault.
+      this.#ready.catch(() => {});
+    }
+    return this.#ready;
+  }
+
+  /** Runs a method at once. If the wasm is still loading, nothing happens. */
+  obey(method: string, values: object = {}): SearchEvent | null {
+    this.#start().catch(() => {});
+    const event = this.current()?.obey(method, argumentList(values)) ?? null;
+    this.#settle();
+    return event;
+  }
+
+  /** Runs a method at once, or as soon as the wasm has loaded. */
+  obeySoon(method: string): void {
+    if (isEngineLoaded()) this.obey(method);
+    else
+      this.#start().then(
+        () => this.obey(method),
+        () => {},
+      );
+  }
+
+  async travel(method: string, values: object): Promise<SearchState | null> {
+    if (!isEngineLoaded()) await this.#start();
+    this.obey(method, values);
+    await this.#arrival();
+    const fault = this.current()?.fault();
+    if (fault) throw fault;
+    return this.#core?.state() ?? null;
+  }
+
+  tick(elapsed: number, allowance: number): void {
+    const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#settle(this.current()?.tick(elapsed, allowance, this.#isVisible, reducesMotion));
+  }
+
+  readonly #use: Use = (operation) => {
+    // Rendering can move the focus, whose events must not call the wasm while it is borrowed.
+    const core = this.#isRendering ? undefined : this.current();
+    const outcome = core && operation(core);
+    if (core && outcome !== false) this.#settle();
+    return outcome;
+  };
+
+  /** Makes the core: at once if the wasm is there, and otherwise when it has loaded. */
+  #start(): Promise<void> {
+    this.#isAsleep = false;
+    if (isEngineLoaded()) {
+      this.#createCore();
+      return Promise.resolve();
+    }
+    this.#starting ??= loadEngine().then(
+      () => this.#createCore(),
+      (error: unknown) => {
+        this.#shell.showFailure(messageOf(error));
+        this.#outbox.post("nq-error", { message: messageOf(error), option: null });
+        this.#outbox.send();
+        throw error;
+      },
+    );
+    return this.#starting;
+  }
+
+  #createCore(): void {
+    if (this.#core) return;
+    this.#hasNewOptions = false;
+    this.#core = new ElementCore(this.#options());
+    this.#shell.markStarted();
+    this.#settle();
+  }
+
+  async #arrival(): Promise<void> {
+    await this.#start();
+    await new Promise<void>((resolve) => {
+      this.#waiters.push(resolve);
+      this.#settle();
+    });
+  }
+
+  #options(): string[] {
+    const site = this.#host.hasAttribute("data-site") ? ["data-site", ""] : [];
+    return [...Object.entries(attributesOf(this.#host)).flat(), ...site];
+  }
+
+  /** Follows up whatever has just happened to the core. */
+  #settle(needsRender = true): void {
+    const core = this.#core;
+    if (!core) return;
+    // An effect may change an option, which may have effects of its own.
+    do {
+      if (this.#hasNewOptions) core.configure(this.#options());
+      this.#hasNewOptions = false;
+      for (const effect of core.effects() as Effect[]) this.#carryOut(effect, core);
+    } while (this.#hasNewOptions);
+
+    const fault: (Error & { option: string }) | null = core.fault();
+    if (fault && fault.message !== this.#lastFault) {
+      this.#outbox.post("nq-error", { message: fault.message, option: fault.option });
+    }
+    this.#lastFault = fault?.message ?? "";
+
+    const isSeeking = !this.#isAsleep && core.seeking();
+    schedule(this, this.#isVisible && core.busy() ? "frame" : isSeeking ? "timer" : null);
+    if (needsRender) this.#renderSoon();
+    if (!isSeeking) for (const resolve of this.#waiters.splice(0)) resolve();
+    this.#outbox.send();
+  }
+
+  #carryOut(effect: Effect, core: ElementCore): void {
+    switch (effect.do) {
+      case "set-option":
+        if (effect.value === null) this.#host.removeAttribute(effect.name);
+        else this.#host.setAttribute(effect.name, effect.value);
+        break;
+      case "change":
+      case "done":
+        this.#outbox.post(`nq-${effect.do}`, core.state());
+        break;
+      case "answer": {
+        const { do: _, ...answer } = effect;
+        this.#outbox.post("nq-answer", answer);
+        break;
+      }
+      default:
+        this.#errands.run(effect, core);
+    }
+  }
+
+  /** A script that steps a thousand times in a row pays for one picture. */
+  #renderSoon(): void {
+    if (this.#willRender) return;
+    this.#willRender = true;
+    queueMicrotask(() => {
+      this.#willRender = false;
+      if (!this.#connection) return;
+      const shell = this.#shell;
+      shell.keepingFocus(() => {
+        this.#isRendering = true;
+        try {
+          this.#core?.render(document, shell.frame, shell.density());
+        } finally {
+          this.#isRendering = false;
+        }
+      });
+    });
+  }
+}

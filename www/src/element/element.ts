@@ -1,0 +1,103 @@
+// The <n-queens> element: its attributes, properties and methods.
+
+import type { Landmark, NQueensElement, Options, SearchEvent, SearchState } from "../../n-queens";
+import { OPTION_NAMES, type OptionName, optionText, readOption } from "../options";
+import { Driver } from "./driver";
+
+type Members = Omit<NQueensElement, keyof Options | keyof HTMLElement>;
+
+/** Does nothing where there is no DOM, or where another copy has defined the element. */
+export function defineElement(): void {
+  if (typeof customElements === "undefined" || customElements.get("n-queens")) return;
+
+  class NQueens extends HTMLElement implements Members {
+    static observedAttributes = OPTION_NAMES;
+    readonly #driver = new Driver(this);
+
+    connectedCallback(): void {
+      // A property that was set before the upgrade hides its accessor.
+      for (const name of OPTION_NAMES.filter((name) => Object.hasOwn(this, name))) {
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      this.#driver.connect();
+    }
+
+    disconnectedCallback(): void {
+      // An element that is being moved is back before this runs, and notices nothing.
+      queueMicrotask(() => this.isConnected || this.#driver.disconnect());
+    }
+
+    attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
+      if (before !== after) this.#driver.optionsChanged();
+    }
+
+    get ready(): Promise<void> {
+      return this.#driver.ready();
+    }
+
+    get playing(): boolean {
+      return this.#driver.current()?.playing() ?? false;
+    }
+
+    get state(): SearchState | null {
+      return this.#driver.current()?.state() ?? null;
+    }
+
+    play(): void {
+      this.#driver.obeySoon("play");
+    }
+
+    pause(): void {
+      this.#driver.obeySoon("pause");
+    }
+
+    reset(): void {
+      this.#driver.obeySoon("reset");
+    }
+
+    step(): SearchEvent | null {
+      return this.#driver.obey("step");
+    }
+
+    back(): SearchState | null {
+      this.#driver.obey("back");
+      return this.state;
+    }
+
+    seek(position: number): Promise<SearchState | null> {
+      return this.#driver.travel("seek", { position });
+    }
+
+    skip(kind: Landmark, direction: 1 | -1 = 1): Promise<SearchState | null> {
+      return this.#driver.travel("skip", { kind, direction });
+    }
+
+    seekSolution(index: number): Promise<SearchState | null> {
+      return this.#driver.travel("seekSolution", { index });
+    }
+
+    toSVG(): string {
+      return this.#driver.current()?.svg() ?? "";
+    }
+  }
+
+  for (const name of OPTION_NAMES) Object.defineProperty(NQueens.prototype, name, reflecting(name));
+  customElements.define("n-queens", NQueens);
+}
+
+function reflecting(name: OptionName): PropertyDescriptor & ThisType<HTMLElement> {
+  return {
+    configurable: true,
+    enumerable: true,
+    get() {
+      return readOption(this, name);
+    },
+    set(value: unknown) {
+      const text = optionText(name, value);
+      if (text === null) this.removeAttribute(name);
+      else this.setAttribute(name, text);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// Hands files and text to the reader.
+
+import { SearchCore } from "#wasm";
+import type { WorkOptions } from "../../n-queens";
+import { optionList } from "../options";
+import { runInSlices } from "../work/slices";
+
+const MOST_TRACE_EVENTS = 100_000;
+const EVENTS_PER_SLICE = 2000;
+const LINES_PER_SLICE = 40_000;
+const PNG_SIDE = 1280;
+
+export function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+export function svgFile(svg: string): Blob {
+  return new Blob([svg], { type: "image/svg+xml" });
+}
+
+export async function pngFile(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: PNG_SIDE,
+    height: PNG_SIDE,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, PNG_SIDE, PNG_SIDE);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error("the browser made no image");
+  return png;
+}
+
+/** A header line with the format version and the options, then the run's events from its start. */
+export async function traceFile(
+  attributes: Record<string, string>,
+): Promise<{ file: Blob; isWhole: boolean }> {
+  const { v, mode, at, until, ...options } = attributes;
+  const search = new SearchCore(optionList(options));
+  const lines: string[] = [];
+  function* write(): Generator<number, boolean> {
+    for (let event = search.step(); event; event = search.step()) {
+      if (lines.length === MOST_TRACE_EVENTS) return false;
+      if (lines.push(`${JSON.stringify(event)}\n`) % EVENTS_PER_SLICE === 0) yield 0;
+    }
+    return true;
+  }
+  const isWhole = await runInSlices(write(), {}).finally(() => search.free());
+  const header = JSON.stringify({ v: 1, options, events: lines.length, whole: isWhole });
+  return {
+    file: new Blob([`${header}\n`, lines.join("")], { type: "application/jsonl" }),
+    isWhole,
+  };
+}
+
+export function csvFile(queens: Uint32Array, options: WorkOptions): Promise<Blob> {
+  function* write(): Generator<number, Blob> {
+    // Each slice becomes a blob at once, so that the whole text is never held as strings.
+    const parts = [new Blob(["col,row\n"])];
+    for (let first = 0; first < queens.length; first += LINES_PER_SLICE) {
+      const rows = queens.subarray(first, first + LINES_PER_SLICE);
+      parts.push(
+        new Blob([Array.from(rows, (row, index) => `${first + index},${row}\n`).join("")]),
+      );
+      yield first / queens.length;
+    }
+    return new Blob(parts, { type: "text/csv" });
+  }
+  return runInSlices(write(), options);
+}
