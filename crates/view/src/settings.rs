@@ -189,9 +189,9 @@ fn read_panels(text: &TextOptions) -> Result<Option<PanelChoice>, OptionError> {
     Ok(Some(panels))
 }
 
-/// The site shows every panel that applies. In `predict`, most would give the answer away.
+/// The site shows every panel that applies. In `predict` they would give the answer away.
 fn site_panels(is_site: bool, mode: ModeName, algorithm: Algorithm) -> PanelChoice {
     let state = is_site && mode == ModeName::Watch;
     let tree = state && !is_local(algorithm);
-    PanelChoice { code: is_site, state, tree, solutions: tree }
+    PanelChoice { code: state, state, tree, solutions: tree }
 }

@@ -8,7 +8,7 @@ use web_sys::{Document, Element, HtmlCanvasElement};
 use crate::bridge::{command, deadline, now, refusal, text_options, to_js};
 use crate::job::{BorrowedRows, read_log};
 use crate::painter::{self, Palette};
-use crate::patch::Patcher;
+use crate::patch::{Patcher, reveal};
 
 /// While the widget is hurried, its text changes no more often than this, so that it cannot flash.
 const HURRIED_MARKUP_MS: f64 = 200.0;
@@ -200,6 +200,9 @@ impl ElementCore {
                 resets_values: self.has_input && self.widget.has_alert(),
             };
             patcher.children(root, &self.markup, &markup)?;
+            for line in painter::select_all(root, "[aria-current]")? {
+                reveal(line.unchecked_ref());
+            }
             (self.markup, self.patched_at, self.has_input) = (markup, time, false);
         }
         let palette = Palette::read(root)?;

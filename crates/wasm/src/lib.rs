@@ -12,6 +12,11 @@ mod search;
 
 use wasm_bindgen::prelude::*;
 
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Reads a board that some other program printed.
 #[wasm_bindgen(js_name = parseBoard)]
 pub fn parse_board(text: &str) -> Result<JsValue, JsValue> {

@@ -82,6 +82,14 @@ impl Patcher {
     }
 }
 
+/// Scrolls a panel, and nothing round it, so that its current line is in sight.
+pub fn reveal(line: &HtmlElement) {
+    let Some(panel) = line.parent_element() else { return };
+    let (top, bottom) = (line.offset_top(), line.offset_top() + line.client_height());
+    let scroll = panel.scroll_top().max(bottom - panel.client_height()).min(top);
+    panel.set_scroll_top(scroll);
+}
+
 fn write(element: &Element, name: &str, value: Option<&str>) -> Result<(), JsValue> {
     let set_property =
         |value: JsValue| js_sys::Reflect::set(element, &name.into(), &value).map(drop);

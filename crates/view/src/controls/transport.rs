@@ -6,6 +6,7 @@ use super::{Icon, button, choice, icon_button, select};
 use crate::context::Context;
 use crate::markup::{Node, el, nothing};
 use crate::playback::{LANDMARKS, Reel};
+use crate::words::abridged;
 
 /// The slider's stops, in events a second. Each is about twice the last, and then flat out.
 const SPEEDS: [f64; 22] = [
@@ -46,14 +47,7 @@ pub(crate) fn speed_slider(cx: &Context) -> Node {
     let stop = SPEEDS.iter().position(|&stop| stop >= speed).unwrap_or_default();
     let (short, spoken) = match speed {
         1e6.. => ("max".into(), "flat out".into()),
-        _ => {
-            let short = if speed < 1e3 {
-                decimal_text(speed, 2)
-            } else {
-                decimal_text(speed / 1e3, 0) + "k"
-            };
-            (short + "/s", format!("{} events a second", decimal_text(speed, 2)))
-        }
+        _ => (abridged(speed) + "/s", format!("{} events a second", decimal_text(speed, 2))),
     };
     let slider = slider("Speed", "speed", stop as u64, SPEEDS.len() as u64 - 1, &spoken);
     let reading = el("span.reading").attr("aria-hidden", "true").text(&short);

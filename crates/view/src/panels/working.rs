@@ -25,13 +25,13 @@ pub(super) fn markup(run: &Run, names: Naming) -> Node {
             masks(body, [rows, diagonals, anti_diagonals, free], search, names),
         ),
         Working::Domains { rows, queue } => {
-            ("the rows that each column has left", domains(body, rows, queue, search, names))
+            ("each column's rows", domains(body, rows, queue, search, names))
         }
         Working::Bound { cost, bound, best } => {
             let best_cost = best.map_or("none".into(), |(cost, _)| cost.to_string());
             let figures = el("p.figures")
                 .child(stat(&cost.to_string(), "cost so far"))
-                .child(stat(&bound.to_string(), "bound for the rest"))
+                .child(stat(&bound.to_string(), "lower bound"))
                 .child(stat(&best_cost, "best yet"));
             let board = best.map_or_else(nothing, |_| {
                 el("div.best").child(canvas("best", "The best board yet"))
@@ -201,7 +201,11 @@ fn domains(
             cells.push(cell(&names.row_label(row), class, meaning));
         }
         let name = names.orient_code(&format!("col {}", names.col_label(col)));
-        body.push(strip(&name, cells).class_if(left == 0, "wiped"));
+        let is_current = matches!(search.event(),
+            Some(Event::Prune { col: now, .. } | Event::Wipeout { col: now }) if now == col);
+        let strip =
+            strip(&name, cells).attr_if(is_current && queue.is_none(), "aria-current", "step");
+        body.push(strip.class_if(left == 0, "wiped"));
     }
     body
 }

@@ -10,7 +10,7 @@ mod outcome;
 
 pub(crate) use naming::{Labels, Naming};
 pub(crate) use narration::narrate;
-pub(crate) use numbers::{counted, duration, factorial, large, listed, power};
+pub(crate) use numbers::{abridged, counted, duration, factorial, large, listed, power};
 
 use crate::markup::{Node, el};
 

@@ -30,6 +30,18 @@ pub(crate) fn large(number: f64) -> String {
     format!("{} × 10{tens}{units}", decimal_text(mantissa, 1))
 }
 
+/// As short as it can be: "950", "12k", "3M".
+pub(crate) fn abridged(mut number: f64) -> String {
+    let mut suffixes = "kMGTP".chars();
+    let mut suffix = None;
+    while number >= 999.5 {
+        (number, suffix) = (number / 1000.0, suffixes.next());
+    }
+    let mut text = decimal_text(number, if suffix.is_none() { 2 } else { 0 });
+    text.extend(suffix);
+    text
+}
+
 /// "70 ms", "2.5 s", "14 min".
 pub(crate) fn duration(milliseconds: f64) -> String {
     let (amount, places, unit) = match milliseconds {

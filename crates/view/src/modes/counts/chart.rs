@@ -2,7 +2,7 @@
 
 use super::Counts;
 use crate::draw::{Align, Ink, Point, Scene, Viewport};
-use crate::words::{factorial, power};
+use crate::words::{abridged, factorial, power};
 
 const LABEL_SIZE: f32 = 12.0;
 
@@ -27,14 +27,10 @@ impl Axes {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        const NAMES: [&str; 13] =
-            ["1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G", "10G", "100G", "1T"];
-        let levels =
-            (0..=self.decades).zip(NAMES).map(|(decade, name)| (power(10.0, decade), name));
-        for (count, name) in levels.chain([(0.0, "0")]) {
+        for count in (0..=self.decades).map(|decade| power(10.0, decade)).chain([0.0]) {
             let (_, y) = self.place(1, count);
             scene.line((self.left, y), (self.right, y), Ink::Border.pen(1.0));
-            scene.text((self.left - 8.0, y), LABEL_SIZE, Align::End, name, Ink::Muted);
+            scene.text((self.left - 8.0, y), LABEL_SIZE, Align::End, &abridged(count), Ink::Muted);
         }
         let stride = ((self.sizes * 18) as f32 / (self.right - self.left).max(18.0)) as usize + 1;
         for size in (1..=self.sizes).step_by(stride) {
@@ -116,8 +112,9 @@ impl Counts {
         axes.plot(&mut scene, &solutions, "solutions", Ink::Solution, 3.0);
         for (size, &count) in (1..).zip(&solutions).skip(4).take(2) {
             let (x, y) = axes.place(size, count);
+            let clear_of_the_line = if size == 5 { y - 15.0 } else { y + 15.0 };
             scene.text(
-                (x, y - 15.0),
+                (x, clear_of_the_line),
                 14.0,
                 Align::Middle,
                 &(count as u64).to_string(),

@@ -5,8 +5,6 @@ mod chart;
 pub(crate) mod published;
 mod table;
 
-use nqueens_core::internals::grouped;
-
 use super::Mode;
 use crate::context::Context;
 use crate::controls::{button, choice, progress_bar, select, toolbar};
@@ -15,7 +13,7 @@ use crate::host::{Effect, Frame, Job, JobResult};
 use crate::markup::{Node, canvas, el, nothing};
 use crate::settings::{LARGEST_COUNT, Settings};
 use crate::state::State;
-use crate::words::{Sentence, Tone, duration, power};
+use crate::words::{Sentence, Tone, counted, duration, power};
 use attempts::Attempts;
 
 pub(super) struct Counts {
@@ -190,11 +188,12 @@ impl Mode for Counts {
                 Tone::Bad.say("Counting failed", &format!(" at N = {size}: {cause}"))
             }
             (Status::Idle, Some(last)) if self.is_complete() => {
-                let (solutions, time) = (grouped(last.solutions), duration(last.milliseconds));
+                let (solutions, time) =
+                    (counted(last.solutions, "solution"), duration(last.milliseconds));
                 Tone::Good.say(
                     "Counted",
                     &format!(
-                        " in your browser. N = {} has {solutions}, which took {time}.",
+                        " in your browser. N = {} has {solutions}, found in {time}.",
                         self.size
                     ),
                 )

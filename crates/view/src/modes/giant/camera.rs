@@ -49,12 +49,23 @@ impl Camera {
         )
     }
 
+    /// About how many, if they are spread evenly.
+    pub fn queens_in_view(&self) -> f64 {
+        self.span * self.span / self.size
+    }
+
+    /// Whether there are too many queens in view to draw one by one.
+    pub fn shows_density(&self) -> bool {
+        self.queens_in_view() > 4000.0
+    }
+
     pub fn description(&self) -> String {
-        if self.span >= self.size {
-            return "The whole board.".into();
-        }
         let [span, top, left] =
             [self.span, self.top, self.left].map(|squares| grouped(squares as u64));
-        format!("{span} squares across, from row {top}, column {left}.")
+        match (self.span >= self.size, self.shows_density()) {
+            (true, true) => "The whole board: the stronger the colour, the more queens.".into(),
+            (true, false) => "The whole board.".into(),
+            _ => format!("{span} squares across, from row {top}, column {left}."),
+        }
     }
 }

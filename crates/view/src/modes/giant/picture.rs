@@ -4,8 +4,6 @@ use super::camera::Camera;
 use super::repairs::Repairs;
 use crate::draw::{Ink, Point, Scene, Viewport};
 
-/// With more queens than this in view, they are counted into bins.
-const MOST_DOTS: f64 = 4000.0;
 const BINS: usize = 64;
 /// Squares are drawn when no more than this many fit across.
 const MOST_SQUARES: f64 = 64.0;
@@ -31,14 +29,10 @@ pub(super) fn draw(repairs: &Repairs, viewport: Viewport) -> Scene {
             }
         }
     }
-    if camera.span * camera.span / camera.size > MOST_DOTS {
+    if camera.shows_density() {
         density(&mut scene, repairs);
     } else {
-        let size = (cell * 0.85).max(if camera.span * camera.span / camera.size < 50.0 {
-            14.0
-        } else {
-            3.5
-        });
+        let size = (cell * 0.85).max(if camera.queens_in_view() < 50.0 { 14.0 } else { 3.5 });
         repairs.visit_queens(&mut |row, col| scene.queen(place(row, col), size, Ink::Queen.fill()));
     }
     if let Some((repair, is_made)) = repairs.current() {

@@ -7,12 +7,12 @@ use super::total::Total;
 use crate::controls::{stat, stats_line};
 use crate::markup::Node;
 use crate::playback::{Reel, Run};
-use crate::words::{factorial, large, power};
+use crate::words::{counted, factorial, large, power};
 
 pub(super) fn markup(run: &Run, total: &Total) -> Node {
     let (stats, method) = (run.search().stats(), run.options.algorithm.method());
     let figure = |measure: Measure| stat(&large(measure.of(stats) as f64), measure.name());
-    let length = run.end().map_or("events".into(), |end| format!("of {} events", grouped(end)));
+    let length = run.end().map_or("events".into(), |end| format!("of {}", counted(end, "event")));
     let mut line = stats_line()
         .child(stat(&grouped(run.position()), &length))
         .child(figure(Measure::Attempts));
@@ -27,14 +27,15 @@ pub(super) fn markup(run: &Run, total: &Total) -> Node {
 
 fn solutions(run: &Run, total: &Total) -> Node {
     let found = grouped(run.search().stats().solutions);
-    let (total, source) = match *total {
-        Total::Counted(total) => (large(total as f64), ""),
-        Total::Published(total) => (large(total as f64), " (published)"),
+    let (count, source) = match *total {
+        Total::Counted(total) => (total, ""),
+        Total::Published(total) => (total, " (published)"),
         _ => return stat(&found, "solutions"),
     };
+    let (total, plural) = (large(count as f64), if count == 1 { "" } else { "s" });
     match run.options.algorithm.method().family {
-        Family::Bug => stat(&found, &format!("claimed; {total} exist{source}")),
-        _ => stat(&found, &format!("of {total} solutions{source}")),
+        Family::Bug => stat(&found, &format!("claimed; really {total}{source}")),
+        _ => stat(&found, &format!("of {total} solution{plural}{source}")),
     }
 }
 

@@ -8,6 +8,8 @@ pub(super) struct Twig {
     pub depth: u8,
     /// From 0, at the left, to 1.
     pub x: f32,
+    /// How much of that width a leaf has to itself.
+    pub breadth: f32,
     /// The position just after its placement.
     pub start: u64,
     /// The position just after its backtrack, or the largest there is.
@@ -27,8 +29,18 @@ pub(super) enum Outcome {
     },
 }
 
-const ROOT: Twig =
-    Twig { parent: 0, depth: 0, x: 0.5, start: 0, end: u64::MAX, outcome: Outcome::Inner };
+/// A young folded tree is not stretched across the panel.
+const FOLDED_ROOM: f32 = 36.0;
+
+const ROOT: Twig = Twig {
+    parent: 0,
+    depth: 0,
+    x: 0.5,
+    breadth: 0.0,
+    start: 0,
+    end: u64::MAX,
+    outcome: Outcome::Inner,
+};
 
 impl Twig {
     /// Whether it is on the current path at this position.
@@ -37,7 +49,7 @@ impl Twig {
     }
 }
 
-/// Every node of a run, with the leaves evenly spaced and each parent midway over its children.
+/// Every node of a run.
 pub(super) fn whole(search: Search) -> Vec<Twig> {
     let (mut twigs, mut current) = (vec![ROOT], 0);
     for (position, event) in (1..).zip(search) {
@@ -62,25 +74,12 @@ pub(super) fn whole(search: Search) -> Vec<Twig> {
             _ => {}
         }
     }
-    // Going backwards, every node comes after all of its children.
-    let leaves = twigs.iter().filter(|twig| twig.outcome != Outcome::Inner).count() as f32;
-    let (mut spans, mut leaves_left) = (vec![None; twigs.len()], leaves);
-    for (index, twig) in twigs.iter_mut().enumerate().rev() {
-        twig.x = match spans[index] {
-            Some((left, right)) => (left + right) / 2.0,
-            None if index == 0 => ROOT.x,
-            None => {
-                leaves_left -= 1.0;
-                (leaves_left + 0.5) / leaves
-            }
-        };
-        spans[twig.parent] = Some((twig.x, spans[twig.parent].map_or(twig.x, |(_, right)| right)));
-    }
+    spread(&mut twigs, 0.0);
     twigs
 }
 
-/// The current path and its finished siblings. Each stands in the slot of its row.
-pub(super) fn folded(search: &Search, size: usize) -> Vec<Twig> {
+/// The current path, with its finished siblings folded.
+pub(super) fn folded(search: &Search) -> Vec<Twig> {
     let scale = libm::log10(search.at() as f64 + 10.0);
     let (mut twigs, mut current) = (vec![ROOT], 0);
     for branch in search.branches() {
@@ -91,14 +90,39 @@ pub(super) fn folded(search: &Search, size: usize) -> Vec<Twig> {
         twigs.push(Twig {
             parent: current,
             depth: branch.depth + 1,
-            x: (f32::from(branch.square.row) + 0.5) / size as f32,
+
             start: branch.start,
             end: branch.end.unwrap_or(u64::MAX),
             outcome,
+            ..ROOT
         });
         if branch.end.is_none() {
             current = twigs.len() - 1;
         }
     }
+    spread(&mut twigs, FOLDED_ROOM);
     twigs
+}
+
+/// Sets the leaves side by side, in at least `least_room`, and each parent midway over its children.
+fn spread(twigs: &mut [Twig], least_room: f32) {
+    let mut room = 0.0;
+    for index in 0..twigs.len() {
+        let is_leaf = twigs.get(index + 1).is_none_or(|next| next.parent != index);
+        let twig = &mut twigs[index];
+        twig.breadth = match twig.outcome {
+            Outcome::Folded { weight, .. } => 0.5 + 6.0 * weight * weight,
+            _ => f32::from(u8::from(is_leaf)),
+        };
+        twig.x = room + twig.breadth / 2.0;
+        room += twig.breadth;
+    }
+    let (whole, mut spans) = (room.max(least_room), vec![None; twigs.len()]);
+    // Going backwards, every node comes after all of its children.
+    for (index, twig) in twigs.iter_mut().enumerate().rev() {
+        let own_place = (twig.x + (whole - room) / 2.0) / whole;
+        twig.x = spans[index].map_or(own_place, |(left, right)| (left + right) / 2.0);
+        twig.breadth /= whole;
+        spans[twig.parent] = Some((twig.x, spans[twig.parent].map_or(twig.x, |(_, right)| right)));
+    }
 }

@@ -7,7 +7,7 @@ use crate::draw::{Align, Figure, Ink, Point, Scene, Viewport};
 use crate::markup::{Node, canvas, el};
 use crate::playback::Run;
 use crate::settings::is_local;
-use crate::words::large;
+use crate::words::abridged;
 use layout::{Outcome, Twig};
 
 /// A tree with more placements than this is folded.
@@ -49,7 +49,7 @@ impl Tree {
             self.is_whole = is_small(run);
             self.twigs = match self.is_whole {
                 true => layout::whole(run.timeline.origin().clone()),
-                false => layout::folded(run.search(), run.options.board.size()),
+                false => layout::folded(run.search()),
             };
         }
     }
@@ -84,14 +84,9 @@ impl Tree {
                 let at = place(twig, viewport, level);
                 match twig.outcome {
                     Outcome::Folded { weight, solutions } => {
-                        let slot = viewport.width / run.options.board.size() as f32;
-                        wedge(
-                            scene,
-                            twig,
-                            at,
-                            (slot * weight, level * (0.4 + 0.55 * weight)),
-                            solutions,
-                        );
+                        let height = (viewport.height - MARGIN - at.1) * weight;
+                        let width = twig.breadth * (viewport.width - 2.0 * MARGIN) - 1.5;
+                        wedge(scene, twig, at, (width, height.max(4.0)), solutions);
                     }
                     Outcome::Solution if twig.start < now => diamond(scene, at, radius + 3.0),
                     Outcome::DeadEnd if layer == 1 => {
@@ -115,8 +110,9 @@ impl Tree {
         let (mut nearest, mut least) = (None, REACH * REACH);
         for twig in &self.twigs {
             let (x, y) = place(twig, viewport, level);
+            // A wedge hangs below its node.
             let middle =
-                if matches!(twig.outcome, Outcome::Folded { .. }) { y + level * 0.4 } else { y };
+                if matches!(twig.outcome, Outcome::Folded { .. }) { point.1.max(y) } else { y };
             let distance = (x - point.0) * (x - point.0) + (middle - point.1) * (middle - point.1);
             if distance < least {
                 (nearest, least) = (Some(twig.start), distance);
@@ -163,8 +159,8 @@ fn wedge(scene: &mut Scene, twig: &Twig, (x, y): Point, (width, height): Point, 
     if solutions > 0 {
         diamond(scene, (x, y), 3.0);
     }
-    let events = large((twig.end - twig.start + 1) as f64);
-    if height >= 14.0 && width >= 5.5 * events.len() as f32 {
+    let events = abridged((twig.end - twig.start + 1) as f64);
+    if height >= 14.0 && width >= 7.0 * events.len() as f32 {
         scene.text((x, y + height - 5.0), 10.0, Align::Middle, &events, Ink::Text);
     }
 }
