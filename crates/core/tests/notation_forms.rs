@@ -308,6 +308,13 @@ fn refusals_give_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_number_in_round_brackets_is_no_board() {
+    for text in ["exit(1)", "hello (0)", "<img onerror=alert(1)>"] {
+        assert!(reading(text).contains("No board was found"), "{text}: {}", reading(text));
+    }
+}
+
+#[test]
 fn limits() {
     let csv: String = (0..20_000).map(|col| format!("{col},{}\n", col * 2 % 20_001)).collect();
     all_read_as(

@@ -57,7 +57,8 @@ fn find_lists(pieces: &[Piece]) -> Vec<List> {
             list.entries = digits;
             digit_strings.push(list);
         } else if piece.is_bracketed() {
-            lists.push(list);
+            // One number in round brackets is a call or an aside, and no list.
+            lists.extend((piece.bounds != Bounds::Brackets('(')).then_some(list));
         } else if piece.bounds == Bounds::Line && tokens.len() == piece.tokens.len() {
             if one_to_a_line.entries.is_empty() {
                 one_to_a_line.line = piece.line;

@@ -86,7 +86,7 @@ fn skips(cx: &Context) -> Node {
     let (_, noun, _) = LANDMARKS[cx.landmark];
     let mut kinds = select("Skip to", "landmark", &cx.landmark.to_string());
     for (index, (_, noun, _)) in LANDMARKS.iter().enumerate() {
-        kinds.push(choice(&index.to_string(), noun));
+        kinds.push(choice(&index.to_string(), &format!("Skip: {noun}")));
     }
     el("div.group")
         .child(icon_button(Icon::SkipBack, &format!("Previous {noun}"), "skip-back"))

@@ -21,7 +21,7 @@ pub(super) fn markup(run: &Run, names: Naming) -> Node {
             arrays(body, [rows, diagonals, anti_diagonals], search, names),
         ),
         Working::Masks { rows, diagonals, anti_diagonals, free } => (
-            "bit 0 is on the right",
+            "one bit for each row",
             masks(body, [rows, diagonals, anti_diagonals, free], search, names),
         ),
         Working::Domains { rows, queue } => {
@@ -143,6 +143,9 @@ fn arrays(mut body: Node, taken: [u64; 3], search: &Search, names: Naming) -> No
 }
 
 fn masks(mut body: Node, masks: [u32; 4], search: &Search, names: Naming) -> Node {
+    let labels =
+        (0..names.size).rev().map(|row| el("span.cell").class("bare").text(&names.row_label(row)));
+    body.push(strip(&names.orient_code("row"), labels.fold(el("span.cells"), Node::child)));
     for (name, mask) in ["rows", "diag", "anti", "free"].into_iter().zip(masks) {
         let mut cells = el("span.cells");
         for row in (0..names.size).rev() {

@@ -1,7 +1,7 @@
 //! One search on show.
 
 use nqueens_core::internals::Goal;
-use nqueens_core::{Event, Landmark, OptionError, Options, Search, Timeline};
+use nqueens_core::{Algorithm, Event, Landmark, OptionError, Options, Search, Timeline};
 
 use super::Reel;
 use crate::board::{BoardFacts, Moment, squares_of};
@@ -96,6 +96,11 @@ impl Reel for Run {
     }
 
     fn marks(&self) -> &[u64] {
-        self.timeline.solution_marks()
+        // Green marks would vouch for its false solutions.
+        if self.options.algorithm == Algorithm::NoDiagonalCheck {
+            &[]
+        } else {
+            self.timeline.solution_marks()
+        }
     }
 }

@@ -27,14 +27,14 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sentence {
     pub tone: Tone,
-    pub lead: &'static str,
+    pub lead: String,
     pub rest: String,
 }
 
 impl Tone {
     /// A sentence in this tone. `rest` starts with its own space or stop.
-    pub fn say(self, lead: &'static str, rest: &str) -> Sentence {
-        Sentence { tone: self, lead, rest: rest.into() }
+    pub fn say(self, lead: &str, rest: &str) -> Sentence {
+        Sentence { tone: self, lead: lead.into(), rest: rest.into() }
     }
 }
 
@@ -45,7 +45,7 @@ impl Sentence {
 
     pub fn markup(&self, naming: Naming) -> Node {
         let class = ["", "now", "bad", "good"][self.tone as usize];
-        let lead = el("strong").class(class).text(&naming.orient(self.lead));
+        let lead = el("strong").class(class).text(&naming.orient(&self.lead));
         el("p.narration").attr("part", "narration").child(lead).text(&naming.orient(&self.rest))
     }
 }

@@ -25,12 +25,14 @@ fn pairs(cost: u32) -> String {
 fn solution(search: &Search, index: u64, queens: Queens, names: Naming) -> Sentence {
     let index = grouped(index);
     if let Some((first, second, along)) = attacking_pairs(&queens.squares()).next() {
-        return Bad
-            .say("False solution", &format!(" {index}: {}.", names.clash(first, second, along)));
+        return Bad.say(
+            &format!("False solution {index}"),
+            &format!(": {}.", names.clash(first, second, along)),
+        );
     }
     let ending = if search.is_done() { " The search stops here." } else { "" };
     let rest = " every column has a queen, and no two attack each other.";
-    Good.say("Solution", &format!(" {index}:{rest}{ending}"))
+    Good.say(&format!("Solution {index}"), &format!(":{rest}{ending}"))
 }
 
 fn systematic(event: Event, search: &Search, names: Naming) -> Option<Sentence> {
@@ -57,7 +59,7 @@ fn systematic(event: Event, search: &Search, names: Naming) -> Option<Sentence> 
         Event::Clash { row, col, by, along } => {
             let (board, clash) =
                 (grouped(search.stats().boards), names.clash(by, Square { row, col }, along));
-            Bad.say("Board", &format!(" {board} fails: {clash}."))
+            Bad.say(&format!("Board {board} fails"), &format!(": {clash}."))
         }
         Event::Prune { col, rows, by } => {
             let (rows, col, by) = (names.rows(rows), names.col(col), names.square(by));
@@ -216,11 +218,8 @@ fn local(event: Event, names: Naming) -> Option<Sentence> {
             )
         }
         Event::Generation { number, best, mean } => Now.say(
-            "Generation",
-            &format!(
-                " {number}: the best fitness is {best}, and the mean {}.",
-                decimal_text(mean, 1)
-            ),
+            &format!("Generation {number}"),
+            &format!(": the best fitness is {best}, and the mean {}.", decimal_text(mean, 1)),
         ),
         _ => return None,
     })

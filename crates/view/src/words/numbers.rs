@@ -45,7 +45,8 @@ pub(crate) fn abridged(mut number: f64) -> String {
 /// "70 ms", "2.5 s", "14 min".
 pub(crate) fn duration(milliseconds: f64) -> String {
     let (amount, places, unit) = match milliseconds {
-        ..1e3 => (milliseconds.max(1.0), 0, "ms"),
+        ..1.0 => return "a moment".into(),
+        ..1e3 => (milliseconds, 0, "ms"),
         ..1e4 => (milliseconds / 1e3, 1, "s"),
         ..12e4 => (milliseconds / 1e3, 0, "s"),
         _ => (milliseconds / 6e4, 0, "min"),

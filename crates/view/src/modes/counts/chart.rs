@@ -60,7 +60,9 @@ impl Axes {
             if let (true, Some(&(last_x, last_y))) = (y < self.top, points.last()) {
                 let exit = (last_x + (x - last_x) * (last_y - self.top) / (last_y - y), self.top);
                 points.push(exit);
-                scene.text((exit.0, self.top - 10.0), LABEL_SIZE, Align::Middle, name, ink);
+                // The two formulas leave just left of the measured lines, so the names lean apart.
+                let align = if ink == Ink::Muted { Align::End } else { Align::Start };
+                scene.text((exit.0, self.top - 10.0), LABEL_SIZE, align, name, ink);
                 return scene.lines(&points, ink.pen(width));
             }
             scene.circle((x, y), width + 1.0, ink.fill());

@@ -5,6 +5,8 @@ mod chart;
 pub(crate) mod published;
 mod table;
 
+use nqueens_core::Board;
+
 use super::Mode;
 use crate::context::Context;
 use crate::controls::{button, choice, progress_bar, select, toolbar};
@@ -15,6 +17,8 @@ use crate::settings::{LARGEST_COUNT, Settings};
 use crate::state::State;
 use crate::words::{Sentence, Tone, counted, duration, power};
 use attempts::Attempts;
+
+const COUNTED_AT_ONCE: u32 = 8;
 
 pub(super) struct Counts {
     /// The largest size to count.
@@ -45,10 +49,22 @@ enum Status {
 
 impl Counts {
     pub fn new(settings: &Settings) -> Self {
+        // The smallest sizes are there from the first picture, even in a figure that is only printed.
+        let at_once = settings.size.min(COUNTED_AT_ONCE) as usize;
+        let count_now = |size| {
+            let count = nqueens_core::count(&Board::new(size).ok()?).ok()?;
+            Some(Counted {
+                solutions: count.solutions,
+                distinct: count.distinct?,
+                milliseconds: 0.0,
+            })
+        };
+        let mut attempts = Attempts::default();
+        attempts.catch_up(at_once, &mut || true);
         Self {
             size: settings.size,
-            counted: Vec::new(),
-            attempts: Attempts::default(),
+            counted: (1..=at_once).map_while(count_now).collect(),
+            attempts,
             status: Status::Idle,
         }
     }

@@ -49,8 +49,9 @@ impl Counts {
             };
             rest.push(row(size, &[grouped(solutions), grouped(distinct), estimate, error]));
         }
-        let table =
-            |caption: &str, body: Node| el("table").child(el("caption").text(caption)).child(body);
+        let table = |caption: &str, body: Node| {
+            el("table").child(el("caption").child(el("p").text(caption))).child(body)
+        };
         let tables = el("div")
             .scrollable("Counts")
             .child(table("Counted here. Distinct ignores rotations and reflections; attempts are backtracking's.", counted))

@@ -63,7 +63,7 @@ impl Camera {
         let [span, top, left] =
             [self.span, self.top, self.left].map(|squares| grouped(squares as u64));
         match (self.span >= self.size, self.shows_density()) {
-            (true, true) => "The whole board: the stronger the colour, the more queens.".into(),
+            (true, true) => "More colour means more queens.".into(),
             (true, false) => "The whole board.".into(),
             _ => format!("{span} squares across, from row {top}, column {left}."),
         }

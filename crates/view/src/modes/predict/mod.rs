@@ -169,16 +169,12 @@ impl Mode for Predict {
         // Without Backtrack half the questions have no answer, so even `controls="none"` keeps it.
         let buttons = el("div.group")
             .child(if cx.has_controls() { button("Reset", "reset") } else { nothing() })
-            .child(
-                button("Backtrack", "backtrack")
-                    .idle_if(is_over)
-                    .class_if(self.mistake().is_none(), "primary"),
-            )
+            .child(button("Backtrack", "backtrack").idle_if(is_over))
             .child(go_on);
         let stats = stats_line()
-            .child(stat(&format!("{} of {}", self.score, self.asked), "right"))
+            .child(stat(&format!("{} of {}", self.score, self.asked), "score"))
             .child(stat(&grouped(run.position()), "events"))
-            .child(stat(&grouped(run.search().stats().solutions), "solutions"));
+            .child(stat(&grouped(run.search().stats().solutions), "solutions found"));
         let noted = cx.cursor.on(0).filter(|_| self.mistake().is_some());
         let stage = el("div.stage")
             .child(toolbar(cx, choosers, nothing()))

@@ -34,10 +34,10 @@ impl Question {
                 other => lead_up.push(other),
             }
         };
-        let mut settled_at = future.at();
-        while future.next().is_some_and(is_consequence) {
-            settled_at += 1;
-        }
+        let settled_at = future.at() + future.clone().take_while(is_consequence).count() as u64;
+        // A run may end in rejections, and then the last answer goes on to the end.
+        let is_last = !future.any(|event| matches!(event.kind(), "place" | "backtrack"));
+        let settled_at = if is_last { future.at() } else { settled_at };
         Some(Self { answer, settled_at, lead_up, column })
     }
 
@@ -98,6 +98,6 @@ pub(super) fn attacker_of(square: Square, run: &Run) -> Option<Square> {
     squares_of(&run.search().queens()).into_iter().find(minds)
 }
 
-fn is_consequence(event: Event) -> bool {
+fn is_consequence(event: &Event) -> bool {
     matches!(event.kind(), "solution" | "clash" | "best" | "prune" | "revise" | "wipeout")
 }

@@ -31,11 +31,8 @@ pub(super) fn markup(run: &Run) -> Node {
         .attr("role", "application")
         .label("Search tree. Arrow keys go to the parent, a child or a neighbour.")
         .child(canvas("tree", ""));
-    let hint = if is_small(run) {
-        "click a node to go there"
-    } else {
-        "a wedge is a finished subtree, sized by its events"
-    };
+    let hint =
+        if is_small(run) { "click a node to go there" } else { "wedges are finished subtrees" };
     panel("tree", "Search tree", hint).child(picture)
 }
 
@@ -68,8 +65,8 @@ impl Tree {
         let leaves = self.twigs.iter().filter(|twig| twig.outcome != Outcome::Inner).count();
         let radius = (viewport.width / leaves.max(1) as f32 / 2.6).min(level / 4.0).clamp(1.2, 4.5);
         // What is to come lies at the back, and the current path at the front.
-        for (layer, ink, width) in
-            [(0, Ink::Border, 1.0), (1, Ink::Muted, 0.8), (2, Ink::Accent, 2.5)]
+        for (layer, ink, width, opacity) in
+            [(0, Ink::Muted, 0.8, 0.25), (1, Ink::Muted, 1.0, 0.8), (2, Ink::Accent, 2.5, 1.0)]
         {
             let is_in_layer =
                 |twig: &&Twig| layer == u8::from(twig.start <= now) + u8::from(twig.holds(now));
@@ -78,7 +75,7 @@ impl Tree {
                     place(&self.twigs[twig.parent], viewport, level),
                     place(twig, viewport, level),
                 );
-                scene.add(edge, ink.pen(width).faded(if layer == 1 { 0.6 } else { 1.0 }));
+                scene.add(edge, ink.pen(width).faded(opacity));
             }
             for twig in self.twigs.iter().filter(is_in_layer) {
                 let at = place(twig, viewport, level);
@@ -95,7 +92,7 @@ impl Tree {
                     _ => scene.circle(
                         at,
                         if layer == 2 { radius.max(2.5) + 1.0 } else { radius * 0.7 },
-                        ink.fill(),
+                        ink.tint(opacity),
                     ),
                 }
             }

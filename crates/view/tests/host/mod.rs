@@ -1,0 +1,129 @@
+//! A host with simulated time, which drives a widget as the element does.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use nqueens_core::internals::TextOptions;
+use nqueens_view::{Effect, Frame, Gesture, Node, RunState, State, Viewport, Widget};
+
+pub const VIEWPORT: Viewport = Viewport { width: 400.0, height: 400.0, density: 1.0 };
+
+pub struct Host {
+    pub widget: Widget,
+    pub options: TextOptions,
+    /// Every effect so far, apart from changes of option.
+    pub effects: Vec<Effect>,
+}
+
+impl Host {
+    /// Takes options as a query string.
+    pub fn open(query: &str) -> Self {
+        let mut options = TextOptions::default();
+        for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+            options.set(name, Some(value));
+        }
+        let mut host =
+            Self { widget: Widget::new(&options).unwrap(), options, effects: Vec::new() };
+        host.settle();
+        while host.widget.is_seeking() && !query.contains("giant") {
+            host.wait(10);
+        }
+        host
+    }
+
+    pub fn set(&mut self, name: &str, value: Option<&str>) {
+        self.options.set(name, value);
+        self.widget.configure(&self.options);
+        self.settle();
+    }
+
+    pub fn settle(&mut self) {
+        let mut has_new_options = false;
+        for effect in self.widget.take_effects() {
+            match effect {
+                Effect::SetOption { name, value } => {
+                    self.options.set(&name, value.as_deref());
+                    has_new_options = true;
+                }
+                other => self.effects.push(other),
+            }
+        }
+        if has_new_options {
+            self.widget.configure(&self.options);
+            self.settle();
+        }
+    }
+
+    pub fn act(&mut self, action: &str, value: &str) {
+        self.widget.act(action, value);
+        self.settle();
+    }
+
+    /// Runs a frame every 10 ms, each with time for 20 strides of work.
+    pub fn wait(&mut self, milliseconds: u32) {
+        for _ in 0..milliseconds / 10 {
+            let mut strides = 0..20;
+            let has_time = &mut || strides.next().is_some();
+            self.widget.tick(&mut Frame {
+                elapsed: 10.0,
+                allowance: 10.0,
+                has_time,
+                is_visible: true,
+                reduces_motion: false,
+            });
+            self.settle();
+            self.widget.markup();
+        }
+    }
+
+    pub fn finish_work(&mut self) {
+        while self.widget.is_busy() {
+            self.wait(10);
+        }
+    }
+
+    /// Taps a square of the screen, on a board of this size.
+    pub fn tap(&mut self, size: u8, row: u8, col: u8) {
+        let along = |index: u8| 20.0 + 378.0 * (f32::from(index) + 0.5) / f32::from(size);
+        self.widget.touch("board", Gesture::Tap, (along(col), along(row)), VIEWPORT);
+        self.settle();
+    }
+
+    pub fn run(&mut self) -> RunState {
+        match self.widget.state() {
+            Some(State::Run(state)) => state,
+            other => panic!("no run: {other:?}"),
+        }
+    }
+
+    /// The text of the first element with this class.
+    pub fn text(&mut self, class: &str) -> String {
+        find(&self.widget.markup(), class).map(words).unwrap_or_default()
+    }
+
+    pub fn narration(&mut self) -> String {
+        self.text("narration")
+    }
+
+    pub fn announcement(&mut self) -> String {
+        words(self.widget.markup().children().last().unwrap())
+    }
+
+    pub fn count(&self, wanted: &Effect) -> usize {
+        self.effects.iter().filter(|effect| *effect == wanted).count()
+    }
+}
+
+fn find<'a>(node: &'a Node, class: &str) -> Option<&'a Node> {
+    let has_class =
+        node.attribute("class").is_some_and(|all| all.split(' ').any(|one| one == class));
+    if has_class { Some(node) } else { node.children().iter().find_map(|child| find(child, class)) }
+}
+
+fn words(node: &Node) -> String {
+    node.children().iter().fold(node.words().to_owned(), |text, child| text + &words(child))
+}
+
+/// The names of the canvases in some markup.
+pub fn canvases(node: &Node) -> Vec<String> {
+    let own = node.attribute("data-scene").map(str::to_owned);
+    own.into_iter().chain(node.children().iter().flat_map(canvases)).collect()
+}

@@ -1,0 +1,123 @@
+//! The modes in which the learner acts.
+
+mod host;
+
+use host::Host;
+use nqueens_core::internals::Family;
+use nqueens_core::{Algorithm, Event, Options, Search};
+use nqueens_view::{Effect, State};
+
+#[test]
+fn each_wrong_prediction_is_explained() {
+    for (at, guess, why) in [
+        (1, Some((1, 1)), "The queen at row 0, column 0 attacks that square along its diagonal."),
+        (1, Some((3, 1)), "An earlier row is safe, and comes first."),
+        (1, Some((3, 2)), "The search is filling column 1."),
+        (1, None, "This column still has a safe row."),
+        (9, Some((2, 1)), "That row has been tried already."),
+        (31, Some((0, 0)), "The board is full. The search backtracks."),
+    ] {
+        let mut host = Host::open(&format!("mode=predict&size=4&at={at}"));
+        match guess {
+            Some((row, col)) => host.tap(4, row, col),
+            None => host.act("backtrack", ""),
+        }
+        assert!(host.narration().contains(why), "{}", host.narration());
+        assert_eq!(host.run().position, at, "the search waits");
+        assert_eq!(
+            host.effects.last(),
+            Some(&Effect::Answer { correct: false, position: at, score: 0, asked: 1 })
+        );
+    }
+}
+
+#[test]
+fn a_perfect_learner_gets_through_every_depth_first_method() {
+    for &algorithm in
+        Algorithm::ALL.iter().filter(|algorithm| algorithm.method().family != Family::Local)
+    {
+        let mut options = Options::new(4).unwrap();
+        options.algorithm = algorithm;
+        let (mut host, mut asked) =
+            (Host::open(&format!("mode=predict&size=4&algorithm={}", algorithm.id())), 0);
+        for event in Search::new(&options).unwrap() {
+            match event {
+                Event::Place { row, col } => host.tap(4, row, col),
+                Event::Backtrack { .. } => host.act("backtrack", ""),
+                _ => continue,
+            }
+            asked += 1;
+        }
+        assert!(
+            host.text("stats").starts_with(&format!("{asked} of {asked} score")),
+            "{algorithm:?}"
+        );
+        assert!(host.run().done, "{algorithm:?}");
+    }
+}
+
+#[test]
+fn an_author_can_set_one_question() {
+    let mut host = Host::open("mode=predict&size=4&at=4&until=9");
+    host.act("backtrack", "");
+    host.tap(4, 3, 1);
+    assert_eq!((host.run().position, host.count(&Effect::Done)), (9, 1));
+    assert!(host.text("stats").starts_with("1 of 1 score"));
+}
+
+#[test]
+fn play_keeps_the_board_in_its_options_through_undo_and_redo() {
+    let mut host = Host::open("mode=play&size=4");
+    host.tap(4, 1, 0);
+    host.act("block", "");
+    host.tap(4, 2, 2);
+    host.act("set size", "2");
+    let board = |host: &Host| {
+        ["size", "pins", "blocked"].map(|name| host.options.get(name).unwrap_or("").to_owned())
+    };
+    assert_eq!(board(&host), ["2", "1,0", ""]);
+    host.act("undo", "");
+    assert_eq!(board(&host), ["4", "1,0", "2,2"]);
+    host.act("undo", "");
+    host.act("undo", "");
+    host.act("redo", "");
+    assert_eq!(board(&host), ["4", "1,0", ""]);
+}
+
+#[test]
+fn play_says_whether_the_board_can_be_finished() {
+    let mut host = Host::open("mode=play&size=8");
+    host.act("nauck", "");
+    assert!(host.narration().ends_with("can be finished in 2 ways."), "{}", host.narration());
+    host.act("puzzle", "");
+    assert!(host.narration().ends_with("can be finished in 1 way."), "{}", host.narration());
+
+    let mut stuck = Host::open("mode=play&size=4&pins=0,0");
+    assert!(stuck.narration().contains("cannot be finished"));
+    stuck.act("hint", "");
+    assert_eq!(stuck.narration(), "Hint: take back the queen at row 0, column 0.");
+}
+
+#[test]
+fn the_solver_finishes_from_the_learners_queens() {
+    let mut host = Host::open("mode=play&size=8&pins=4,1 3,3&algorithm=genetic&speed=max");
+    host.act("finish", "");
+    host.finish_work();
+    assert_eq!((host.run().position, host.options.get("mode")), (390, Some("watch")));
+}
+
+#[test]
+fn an_unreadable_paste_leaves_the_board_as_it_was() {
+    let mut host = Host::open("mode=play&size=4&pins=0,0");
+    host.act("draft", "Qs = [1, 3, 5|...]");
+    host.act("read", "");
+    assert!(host.text("problem").starts_with("Line 1"));
+    assert_eq!(host.options.get("pins"), Some("0,0"));
+
+    host.act("draft", "[2, 4, 1, 3]");
+    host.act("read", "");
+    assert!(matches!(host.widget.state(), Some(State::Play { solved: true, .. })));
+    assert!(host.text("paste").contains("from 1"));
+    host.act("transpose", "");
+    assert_eq!(host.options.get("pins"), Some("2,0 0,1 3,2 1,3"));
+}

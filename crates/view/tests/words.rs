@@ -1,0 +1,115 @@
+//! What is said, in each notation.
+
+mod host;
+
+use host::{Host, VIEWPORT, canvases};
+use nqueens_core::{Algorithm, parse_board};
+
+fn narration(query: &str) -> String {
+    Host::open(query).narration()
+}
+
+#[test]
+fn a_rejection_names_the_attacker_in_every_notation() {
+    // The sixth event of 4×4 rejects row 1 of column 2, because of the queen at row 2 of column 1.
+    for (notation, sentence) in [
+        ("labels=0", "row 1, column 2: the queen at row 2, column 1 shares its anti-diagonal"),
+        ("labels=1", "row 2, column 3: the queen at row 3, column 2 shares its anti-diagonal"),
+        ("labels=chess", "c3: the queen at b2 shares its anti-diagonal"),
+        ("fill=rows", "row 2, column 1: the queen at row 1, column 2 shares its anti-diagonal"),
+        ("fill=rows&labels=chess", "b2: the queen at c3 shares its anti-diagonal"),
+    ] {
+        assert_eq!(narration(&format!("size=4&at=6&{notation}")), format!("Reject {sentence}."));
+    }
+    assert!(narration("size=4&at=2&fill=rows").ends_with("shares its column."));
+}
+
+#[test]
+fn filling_rows_turns_the_pseudocode() {
+    let code = Host::open("fill=rows&panels=code").text("listing");
+    assert!(code.starts_with("place(row):") && code.contains("for col in 0 .. n-1:"), "{code}");
+}
+
+#[test]
+fn a_finished_run_says_what_it_found() {
+    for (query, words) in [
+        ("size=2", "no solution exists for 2×2"),
+        ("size=3&algorithm=branch-and-bound", "The best board has 1 attacking pair"),
+        ("size=6", "found 4 solutions in 894 attempts"),
+        ("size=4&stop=first", "The search stops here"),
+        ("size=3&algorithm=genetic", "Gave up"),
+        ("size=3&algorithm=hill-climbing", "stuck at a local minimum"),
+        ("size=5&algorithm=no-diagonal-check", "claiming 120 solutions"),
+        ("pins=0,0 2,2", "row 0, column 0 and row 2, column 2 share a diagonal"),
+        ("pins=1,1&blocked=1,1", "the pin at row 1, column 1 stands on a blocked square"),
+    ] {
+        let sentence = narration(&format!("{query}&at=999999999"));
+        assert!(sentence.contains(words), "{query}: {sentence}");
+    }
+    assert!(narration("algorithm=no-diagonal-check&at=16").starts_with("False solution 1"));
+}
+
+#[test]
+fn a_square_says_who_attacks_it() {
+    let mut host = Host::open("size=4&at=4");
+    host.tap(4, 2, 2);
+    let attacks = "from row 0, column 0 along the diagonal and from row 2, column 1 along the row";
+    assert_eq!(host.text("note"), format!("Row 2, column 2: empty. Attacked {attacks}."));
+    assert_eq!(host.announcement(), host.text("note"));
+}
+
+#[test]
+fn every_moment_of_every_method_is_told_and_drawn() {
+    for algorithm in Algorithm::ALL {
+        for board in [
+            "size=1",
+            "size=3",
+            "size=6&seed=2",
+            "size=5&blocked=0,0 2,3&fill=rows",
+            "size=5&pins=1,2",
+        ] {
+            let id = algorithm.id();
+            let mut host =
+                Host::open(&format!("algorithm={id}&{board}&panels=code state tree solutions"));
+            // Not every method takes pins and blocked squares.
+            let steps = if host.widget.fault().is_some() { 0 } else { 80 };
+            for _ in 0..steps {
+                host.act("step", "");
+                host.wait(10);
+                let sentence = host.narration();
+                assert!(sentence.len() > 20 && sentence.ends_with('.'), "{id} {board}: {sentence}");
+                for name in canvases(&host.widget.markup()) {
+                    let scene = host.widget.scene(&name, VIEWPORT);
+                    let numbers = format!("{scene:?}");
+                    assert!(scene.shapes.len() > 1, "{id} {board}: {name} is blank");
+                    assert!(
+                        !numbers.contains("NaN") && !numbers.contains("inf"),
+                        "{id} {board}: {name}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn an_exported_picture_reads_back_as_its_board() {
+    let svg = Host::open("size=4&at=31").widget.to_svg(&|_| None).unwrap();
+    let rows_and_cols: Vec<_> =
+        parse_board(&svg).unwrap().squares.iter().map(|at| (at.row, at.col)).collect();
+    assert_eq!(rows_and_cols, [(0, 2), (1, 0), (2, 3), (3, 1)]);
+}
+
+#[test]
+fn solutions_group_into_the_distinct_ones() {
+    for (size, hint) in [
+        (5, "10 so far, in 2 groups"),
+        (8, "92 so far, in 12 groups"),
+        (9, "352 so far, in 46 groups"),
+    ] {
+        let mut host = Host::open(&format!("size={size}&panels=solutions&at=99999"));
+        host.finish_work();
+        host.act("group", "");
+        assert_eq!(host.text("title"), format!("Solutions {hint}"));
+    }
+}

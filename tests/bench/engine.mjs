@@ -1,0 +1,88 @@
+// Counting, giant boards and seeking, through the API.
+
+import assert from "node:assert/strict";
+import { DISTINCT, SOLUTIONS } from "../support/known.mjs";
+import { instrumentedPage, median, report, reportLongTasks, yardstick } from "./measure.mjs";
+
+const EVENTS = { 12: 10_974_256, 14: 405_625_546 };
+
+export async function counting(bench) {
+  const native = yardstick(16);
+  const page = await instrumentedPage(bench);
+  const time = async (size, workers, runs) => {
+    const times = await page.evaluate(
+      ({ size, workers, runs }) => timings(runs, () => NQueens.count(size, { workers })),
+      { size, workers, runs },
+    );
+    report(`count N=${size}, workers: ${workers}`, median(times), "ms");
+    return median(times);
+  };
+  report("  faster than the yardstick", native / (await time(16, 1, 7)), "times", { atLeast: 15 });
+  const one = await time(17, 1, 3);
+  report("  of the yardstick's N=16", one / native, "", { atMost: 0.45 });
+  report("  faster than one worker", one / (await time(17, 2, 3)), "times", { atLeast: 1.6 });
+  await reportLongTasks(page, "counting");
+}
+
+export async function largeCounts(bench) {
+  const page = await instrumentedPage(bench);
+  for (const size of [17, 18, 19]) {
+    const start = performance.now();
+    const counted = await page.evaluate((size) => NQueens.count(size), size);
+    assert.deepEqual(counted, { solutions: SOLUTIONS[size - 1], distinct: DISTINCT[size - 1] });
+    report(`count N=${size}, all cores, as published`, (performance.now() - start) / 1000, "s");
+  }
+}
+
+export async function giant(bench) {
+  const native = yardstick(15);
+  const page = await instrumentedPage(bench);
+  const measure = async (size, runs) => {
+    const time = median(
+      await page.evaluate(
+        ({ size, runs }) => timings(runs, (seed) => NQueens.solve(size, { seed })),
+        { size, runs },
+      ),
+    );
+    // A worker's memory cannot be seen, so the same work is done once more on a page without them.
+    const bare = await instrumentedPage(bench);
+    const bytes = await bare.evaluate(async (size) => {
+      window.Worker = undefined;
+      return (await NQueens.solve(size)).queens.byteLength + wasmMemory.buffer.byteLength;
+    }, size);
+    await bare.close();
+    report(`solve and check ${size.toLocaleString("en")} queens`, time, "ms");
+    report("  wasm memory and the result", bytes / 1e6, "MB", size === 1e6 ? { atMost: 16 } : {});
+    return { time, bytes };
+  };
+  const million = await measure(1e6, 9);
+  report("  faster than the yardstick at N=15", native / million.time, "times", { atLeast: 5 });
+  const tenMillion = await measure(1e7, 5);
+  report("  the time of a million", tenMillion.time / million.time, "times", { atMost: 20 });
+  report("  the memory of a million", tenMillion.bytes / million.bytes, "times", { atMost: 10 });
+  await reportLongTasks(page, "solving");
+}
+
+export async function seeking(bench) {
+  const page = await instrumentedPage(bench);
+  const toTheEnd = async (size) =>
+    median(
+      await page.evaluate(
+        (size) => timings(5, async () => (await NQueens.createSearch({ size })).seek(Infinity)),
+        size,
+      ),
+    );
+  // 12×12 is replayed event by event. An event of 14×14 costs no less, so scaling is on the safe side.
+  const replay = ((await toTheEnd(12)) * EVENTS[14]) / EVENTS[12];
+  const cold = await toTheEnd(14);
+  report("replay 14×14, scaled from 12×12", replay, "ms");
+  report("cold seek to the end of 14×14", cold, "ms");
+  report("  faster than replay", replay / cold, "times", { atLeast: 10 });
+
+  const later = await page.evaluate(async (end) => {
+    const search = await NQueens.createSearch({ size: 14, at: end });
+    return timings(300, (run) => search.seek((run * 250_690_373) % end));
+  }, EVENTS[14]);
+  report("later seeks: the median of 300", median(later), "ms");
+  report("later seeks: the slowest", Math.max(...later), "ms", { atMost: 5 });
+}

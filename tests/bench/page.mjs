@@ -1,0 +1,97 @@
+// Playing, staying responsive and starting up, in the page.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { button, onElement, untilState } from "../support/harness.mjs";
+import { DIST, pageWith } from "../support/server.mjs";
+import { instrumentedPage, median, report, reportLongTasks } from "./measure.mjs";
+
+async function site(bench, query) {
+  const page = await instrumentedPage(bench, `${bench.server.origin}/index.html?${query}`);
+  await onElement(page, (element) => element.ready);
+  return page;
+}
+
+export async function playing(bench) {
+  const page = await site(bench, "size=12&speed=max");
+  const { time, pictures } = await onElement(page, async (element) => {
+    const start = performance.now();
+    let pictures = 0;
+    element.addEventListener("nq-change", () => pictures++);
+    element.play();
+    await new Promise((done) => element.addEventListener("nq-done", done));
+    return { time: performance.now() - start, pictures };
+  });
+  report("play all of 12×12, flat out, with every panel", time, "ms", { atMost: 1500 });
+  report("  pictures drawn meanwhile", pictures, "");
+
+  await onElement(page, (element) => Object.assign(element, { size: 32 }).ready);
+  await page.waitForTimeout(3000);
+  const before = await page.evaluate(() => framesAsked);
+  await page.waitForTimeout(1000);
+  report(
+    "frames in a second, paused on 32×32",
+    (await page.evaluate(() => framesAsked)) - before,
+    "",
+    { atMost: 0 },
+  );
+}
+
+export async function responsiveness(bench) {
+  const page = await site(bench, "speed=max&autoplay");
+  await reportLongTasks(page, "loading the site");
+  const ids = await page
+    .getByLabel("Algorithm")
+    .locator("option")
+    .evaluateAll((all) => all.map((option) => option.value));
+  for (const algorithm of ids) {
+    for (const size of [8, { "brute-force": 10, permutations: 12 }[algorithm] ?? 32]) {
+      await onElement(page, (element, options) => Object.assign(element, options).play(), {
+        algorithm,
+        size,
+      });
+      await page.waitForTimeout(500);
+    }
+  }
+  await reportLongTasks(page, "every method, flat out");
+
+  const show = (options) =>
+    onElement(page, (element, options) => Object.assign(element, options).ready, options);
+  await show({ algorithm: "backtracking", size: 14, at: 1e9 });
+  await reportLongTasks(page, "seeking on 14×14");
+  await show({ mode: "compare", versus: "ac3", size: 32, at: 0 });
+  await button(page, "Play").click();
+  await page.waitForTimeout(3000);
+  await reportLongTasks(page, "comparing on 32×32");
+  await show({ mode: "counts", size: 17 });
+  await untilState(page, (state) => state.done);
+  await reportLongTasks(page, "the counts table to 17");
+  await show({ mode: "giant", size: 1e7 });
+  for (let press = 0; press < 9; press++) await button(page, "Zoom in").click();
+  await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
+  await reportLongTasks(page, "ten million queens");
+}
+
+export async function startup(bench) {
+  report(
+    "n-queens.js, gzipped",
+    gzipSync(readFileSync(join(DIST, "n-queens.js"))).length,
+    "bytes",
+    { atMost: 150_000 },
+  );
+  const head =
+    '<script>window.asked = performance.now()</script><script src="/n-queens.js"></script>';
+  const body = `<n-queens size="8"></n-queens>
+<script>window.drawn = document.querySelector("n-queens").ready.then(() => performance.now() - asked)</script>`;
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    // A new context has nothing cached or compiled.
+    const context = await bench.context.browser().newContext();
+    const page = await context.newPage();
+    await page.goto(bench.server.add(pageWith(body, head)));
+    times.push(await page.evaluate(() => drawn));
+    await context.close();
+  }
+  report("from the script tag to the first board", median(times), "ms");
+}
