@@ -2,6 +2,7 @@
 
 import type { NQueensElement, State } from "../n-queens";
 import { applyQuery, optionsOfMoment, queryOf } from "./site/address";
+import { offerSharing } from "./site/share";
 
 /** Browsers refuse a page that rewrites its address too often. */
 const ADDRESS_GAP_MS = 350;
@@ -41,5 +42,6 @@ async function followElement(): Promise<void> {
 
 applyQuery(element, location.search);
 matchElement();
+offerSharing(element);
 element.addEventListener("nq-change", followElement);
 new MutationObserver(followElement).observe(element, { attributes: true });

@@ -1,0 +1,74 @@
+// The "Share or embed" dialog, whose markup is in index.html.
+
+import type { NQueensElement, State } from "../../n-queens";
+import { optionsOfMoment } from "./address";
+import { offerCopying } from "./copy";
+import { iframeSnippet, linkTo, scriptSnippet } from "./snippets";
+
+/** The other modes have panels of their own, which cannot be chosen. */
+const MODES_WITH_PANELS = ["watch", "predict"];
+/** The empty name is that of a page opened from a file. */
+const LOCAL_HOSTS = ["", "localhost", "127.0.0.1", "[::1]"];
+
+function part<Kind extends HTMLElement>(id: string): Kind {
+  return document.getElementById(id) as Kind;
+}
+
+const opener = part("open-share");
+const dialog = part<HTMLDialogElement>("share");
+const choices = part<HTMLFormElement>("share-choices");
+const panelChoices = part("share-panels");
+const preview = part("share-preview");
+const status = part("share-status");
+
+/** Ticks what is on screen. With no `panels` option the site picks its own, so it is looked at. */
+function chooseAsShown(element: NQueensElement<State>): void {
+  panelChoices.hidden = !MODES_WITH_PANELS.includes(element.mode);
+  for (const input of choices.querySelectorAll("input")) {
+    input.checked =
+      input.name === "panels"
+        ? Boolean(element.shadowRoot?.querySelector(`.panel.${input.value}`))
+        : input.value === element.controls;
+  }
+}
+
+/** The moment on screen, with the chosen panels and controls. */
+function chosenMoment(element: NQueensElement<State>): Record<string, string> {
+  const moment = optionsOfMoment(element);
+  // With `autoplay`, the moment would be gone as soon as it was opened.
+  for (const name of ["autoplay", "panels", "controls"]) delete moment[name];
+  const chosen = new FormData(choices);
+  if (!panelChoices.hidden) moment.panels = chosen.getAll("panels").join(" ") || "none";
+  const controls = String(chosen.get("controls") ?? "full");
+  if (controls !== "full") moment.controls = controls;
+  return moment;
+}
+
+function show(moment: Record<string, string>): void {
+  part<HTMLTextAreaElement>("share-link").value = linkTo(moment);
+  part<HTMLTextAreaElement>("share-script").value = scriptSnippet(moment);
+  part<HTMLTextAreaElement>("share-iframe").value = iframeSnippet(moment);
+  status.textContent = "";
+
+  // A new element each time, since the last may have been played away from the moment.
+  const figure = document.createElement("n-queens");
+  for (const [name, value] of Object.entries(moment)) figure.setAttribute(name, value);
+  preview.replaceChildren(figure);
+}
+
+export function offerSharing(element: NQueensElement<State>): void {
+  part("share-local").hidden = !LOCAL_HOSTS.includes(location.hostname);
+  for (const piece of dialog.querySelectorAll(".piece")) offerCopying(piece, status);
+  choices.addEventListener("change", () => show(chosenMoment(element)));
+  dialog.addEventListener("close", () => preview.replaceChildren());
+  opener.addEventListener("click", () => {
+    element.pause();
+    chooseAsShown(element);
+    show(chosenMoment(element));
+    dialog.showModal();
+  });
+
+  // Until the element has started, there is nothing on screen to share.
+  const enable = (): void => opener.removeAttribute("disabled");
+  element.ready.then(enable, enable);
+}
