@@ -35,9 +35,3 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>("a.moment")) {
     showMoment(figure, new URLSearchParams(link.search)).catch(() => {});
   });
 }
-
-// A figure starts when it nears the screen or is printed, but a printer would not wait for these
-// two to work out their pictures. Asking for `ready` starts them now.
-for (const figure of document.querySelectorAll("n-queens")) {
-  if (figure.mode === "counts" || figure.mode === "giant") void figure.ready;
-}
