@@ -1,5 +1,6 @@
 //! Paints scenes on canvases.
 
+use std::cell::Cell;
 use std::f64::consts::TAU;
 
 use nqueens_core::internals::decimal_text;
@@ -70,10 +71,13 @@ pub fn expose(
     opacity: f64,
 ) -> Result<(), JsValue> {
     thread_local! {
-        static PLATE: std::cell::OnceCell<HtmlCanvasElement> = const { std::cell::OnceCell::new() };
+        static PLATE: Cell<Option<HtmlCanvasElement>> = const { Cell::new(None) };
     }
-    let fresh = document.create_element("canvas")?;
-    let plate = PLATE.with(|plate| plate.get_or_init(|| fresh.unchecked_into()).clone());
+    let plate = match PLATE.take() {
+        Some(plate) => plate,
+        None => document.create_element("canvas")?.unchecked_into(),
+    };
+    PLATE.set(Some(plate.clone()));
     fit(&plate, scene.viewport);
     paint(&plate, scene, palette)?;
     let context = context_of(canvas, 1.0)?;

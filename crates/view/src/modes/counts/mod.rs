@@ -50,7 +50,8 @@ enum Status {
 impl Counts {
     pub fn new(settings: &Settings) -> Self {
         // The smallest sizes are there from the first picture, even in a figure that is only printed.
-        let at_once = settings.size.min(COUNTED_AT_ONCE) as usize;
+        // The last is always left to a job, which times it and reports the end.
+        let at_once = (settings.size - 1).min(COUNTED_AT_ONCE) as usize;
         let count_now = |size| {
             let count = nqueens_core::count(&Board::new(size).ok()?).ok()?;
             Some(Counted {

@@ -175,10 +175,9 @@ impl Mode for Predict {
             .child(stat(&format!("{} of {}", self.score, self.asked), "score"))
             .child(stat(&grouped(run.position()), "events"))
             .child(stat(&grouped(run.search().stats().solutions), "solutions found"));
-        let noted = cx.cursor.on(0).filter(|_| self.mistake().is_some());
         let stage = el("div.stage")
             .child(toolbar(cx, choosers, nothing()))
-            .child(board_markup(0, &run.facts(self.mistake().is_some()), noted, cx.names()))
+            .child(board_markup(0, &run.facts(self.mistake().is_some()), None, cx.names()))
             .child(self.sentence(cx).markup(cx.names()).class("long"))
             .child(el("div.controls").attr("part", "controls").child(el("div.row").child(buttons)))
             .child(stats);

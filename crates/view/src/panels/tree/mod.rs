@@ -2,6 +2,8 @@
 
 mod layout;
 
+use nqueens_core::Algorithm;
+
 use super::panel;
 use crate::draw::{Align, Figure, Ink, Point, Scene, Viewport};
 use crate::markup::{Node, canvas, el};
@@ -64,6 +66,9 @@ impl Tree {
         let level = self.level_height(viewport, run);
         let leaves = self.twigs.iter().filter(|twig| twig.outcome != Outcome::Inner).count();
         let radius = (viewport.width / leaves.max(1) as f32 / 2.6).min(level / 4.0).clamp(1.2, 4.5);
+        // Green would vouch for a bug's false solutions.
+        let is_trusted = run.options.algorithm != Algorithm::NoDiagonalCheck;
+        let found = if is_trusted { Ink::Solution } else { Ink::Text };
         // What is to come lies at the back, and the current path at the front.
         for (layer, ink, width, opacity) in
             [(0, Ink::Muted, 0.8, 0.25), (1, Ink::Muted, 1.0, 0.8), (2, Ink::Accent, 2.5, 1.0)]
@@ -83,9 +88,17 @@ impl Tree {
                     Outcome::Folded { weight, solutions } => {
                         let height = (viewport.height - MARGIN - at.1) * weight;
                         let width = twig.breadth * (viewport.width - 2.0 * MARGIN) - 1.5;
-                        wedge(scene, twig, at, (width, height.max(4.0)), solutions);
+                        wedge(
+                            scene,
+                            twig,
+                            at,
+                            (width, height.max(4.0)),
+                            (solutions > 0).then_some(found),
+                        );
                     }
-                    Outcome::Solution if twig.start < now => diamond(scene, at, radius + 3.0),
+                    Outcome::Solution if twig.start < now => {
+                        diamond(scene, at, radius + 3.0, found)
+                    }
                     Outcome::DeadEnd if layer == 1 => {
                         scene.cross(at, radius * 0.8, Ink::Conflict.pen(1.5))
                     }
@@ -140,21 +153,25 @@ fn place(twig: &Twig, viewport: Viewport, level: f32) -> Point {
     (MARGIN + twig.x * (viewport.width - 2.0 * MARGIN), MARGIN + f32::from(twig.depth) * level)
 }
 
-fn diamond(scene: &mut Scene, (x, y): Point, reach: f32) {
-    scene.lines(
-        &[(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)],
-        Ink::Solution.fill(),
-    );
+fn diamond(scene: &mut Scene, (x, y): Point, reach: f32, ink: Ink) {
+    scene.lines(&[(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], ink.fill());
 }
 
-fn wedge(scene: &mut Scene, twig: &Twig, (x, y): Point, (width, height): Point, solutions: u64) {
-    let ink = if solutions > 0 { Ink::Solution } else { Ink::Muted };
+/// `found` is the ink of its solutions, if it holds any.
+fn wedge(
+    scene: &mut Scene,
+    twig: &Twig,
+    (x, y): Point,
+    (width, height): Point,
+    found: Option<Ink>,
+) {
+    let ink = found.unwrap_or(Ink::Muted);
     scene.lines(
         &[(x, y), (x + width / 2.0, y + height), (x - width / 2.0, y + height)],
         ink.tint(0.35),
     );
-    if solutions > 0 {
-        diamond(scene, (x, y), 3.0);
+    if found.is_some() {
+        diamond(scene, (x, y), 3.0, ink);
     }
     let events = abridged((twig.end - twig.start + 1) as f64);
     if height >= 14.0 && width >= 7.0 * events.len() as f32 {
