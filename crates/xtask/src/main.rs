@@ -4,6 +4,7 @@
 //! rustup, Node and a C toolchain. To add a command, add a row to [`TASKS`].
 
 mod bench;
+mod browsers;
 mod lint;
 mod paths;
 mod process;
@@ -49,6 +50,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "Build, lint, and run the Rust tests and the browser tests",
         run: |_| test::run(),
+    },
+    Task {
+        name: "browsers",
+        arguments: "[NAME]",
+        summary: "Build, and try every mode in chromium, firefox and webkit, or in one",
+        run: browsers::run,
     },
     Task {
         name: "bench",

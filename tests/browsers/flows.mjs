@@ -1,0 +1,129 @@
+// The promises and the main flow of every mode, in the engine that ENGINE names.
+//
+// `cargo xtask browsers` runs this in each engine. Set SCREENSHOTS to a folder to keep a picture of
+// where each flow ends.
+
+import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { boardOnShow, LINKS, TRACES, traceOf } from "../fixtures/index.mjs";
+import { pageWith, serve } from "../support/server.mjs";
+import { ENGINES } from "./engines.mjs";
+import { eventually } from "./eventually.mjs";
+import { Reader } from "./reader.mjs";
+
+const { ENGINE = "chromium", SCREENSHOTS } = process.env;
+
+const tab = await ENGINES[ENGINE]();
+const server = await serve();
+const blankPage = server.add(pageWith(""));
+const reader = new Reader(tab, server.origin);
+console.log(`${ENGINE} ${tab.version}`);
+
+after(async () => {
+  server.close();
+  await tab.close();
+});
+
+/** A test that opens the site with `query`, and must leave a board on show and no error. */
+function flow(name, query, steps) {
+  test(name, async () => {
+    await reader.visit(query);
+    await steps();
+    await reader.seesBoard();
+    assert.deepEqual(await reader.uncaught(), []);
+    if (SCREENSHOTS) {
+      await mkdir(SCREENSHOTS, { recursive: true });
+      const file = `${ENGINE}-${name.match(/\w+/)}.png`;
+      await writeFile(join(SCREENSHOTS, file), await tab.screenshot());
+    }
+  });
+}
+
+test("the golden traces", async () => {
+  await tab.goto(blankPage);
+  for (const trace of TRACES) assert.deepEqual(await tab.evaluate(traceOf, trace.options), trace);
+});
+
+test("the links", async () => {
+  for (const { query, shows } of LINKS) {
+    await tab.goto(`${server.origin}/embed.html?${query}`);
+    assert.deepEqual({ query, shows: await tab.evaluate(boardOnShow) }, { query, shows });
+  }
+});
+
+test("counting in workers, and without them", async () => {
+  await tab.goto(blankPage);
+  for (const workers of [2, 0]) {
+    const totals = await tab.evaluate((workers) => NQueens.count(12, { workers }), workers);
+    assert.deepEqual(totals, { solutions: 14_200, distinct: 1787 });
+  }
+});
+
+flow("watch: buttons, keys, playing and the address", "size=6&speed=max", async () => {
+  await reader.press("step");
+  await reader.seesState({ position: 1 });
+  for (const [key, position] of [
+    ["ArrowRight", 2],
+    ["ArrowLeft", 1],
+    ["End", 1050],
+    ["Home", 0],
+  ]) {
+    await tab.press(key);
+    await reader.seesState({ position });
+  }
+  await reader.press("play");
+  await reader.seesState({ position: 1050, done: true });
+
+  await reader.enter("set size", "8");
+  await reader.press("skip");
+  await reader.seesState({ position: 982, queens: [0, 4, 7, 5, 2, 6, 1, 3] });
+  await reader.seesText("[part=narration]", /Solution 1/);
+  await eventually(async () => assert.match(await tab.evaluate(() => location.search), /at=982/));
+});
+
+flow("predict: a right answer and a wrong one", "mode=predict&size=4", async () => {
+  await reader.clickSquare(4, 0, 0);
+  await reader.seesText("[part=stats]", /1 of 1/);
+  await reader.press("backtrack");
+  await reader.seesText("[part=stats]", /1 of 2/);
+  await reader.press("continue");
+  await reader.seesState({ queens: [0, 2, null, null] });
+});
+
+flow("play: solving by hand, undoing and pasting", "mode=play&size=4", async () => {
+  for (const [col, row] of [1, 3, 0, 2].entries()) await reader.clickSquare(4, row, col);
+  await reader.seesState({ solved: true });
+  await reader.press("undo");
+  await reader.seesState({ solved: false });
+  await reader.enter("draft", "[0, 1, 4, 2, 5, 3]");
+  await reader.press("read");
+  await reader.seesState({ attackingPairs: 1 });
+});
+
+flow("compare: a race to the end", "mode=compare&size=8&stop=first&speed=max", async () => {
+  await reader.press("play");
+  await reader.seesState({ done: true });
+  const solved = await tab.evaluate(() => element.state.runs.map((run) => run.queens.join("")));
+  assert.deepEqual(solved, ["04752613", "04752613"]);
+});
+
+flow("counts: one size more", "mode=counts&size=7", async () => {
+  await reader.seesState({ done: true });
+  await reader.press("set size 8");
+  await reader.seesState({ solutions: [1, 0, 0, 2, 10, 4, 40, 92], done: true });
+});
+
+flow("giant: solving, zooming and stepping", "mode=giant&size=100000", async () => {
+  await reader.seesState({ verified: true });
+  await reader.press("zoom-in");
+  await reader.press("step");
+  await reader.seesState({ position: 1 });
+});
+
+flow("faults: a wrong option is named, and can be mended", "size=eight", async () => {
+  await reader.seesText("[role=alert]", /size cannot be "eight"/);
+  await tab.evaluate(() => element.setAttribute("size", "4"));
+  await reader.seesState({ position: 0, end: 78 });
+});
