@@ -21,6 +21,7 @@ pub fn after_build() -> Result {
     let browser_crates = "-p nqueens-core -p nqueens-view -p nqueens-wasm";
     let checks = [
         ("rustfmt", cargo("fmt --all --check")),
+        ("rustfmt for fuzz/", cargo("fmt --check --manifest-path fuzz/Cargo.toml")),
         ("Clippy", cargo("clippy --workspace --all-targets --all-features -- -D warnings")),
         (
             "Clippy for wasm",
