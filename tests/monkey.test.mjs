@@ -39,6 +39,7 @@ test(`${ACTIONS} actions from seed ${SEED} break nothing`, { timeout: TIMEOUT_MS
   for (let done = 0; done < ACTIONS; done += BATCH) {
     report = await monkey.evaluate((it, turns) => it.run(turns), Math.min(BATCH, ACTIONS - done));
     if (report.failure) assert.fail(`Within ${done + BATCH} actions: ${report.failure}`);
+    if (process.env.MONKEY_ACTIONS) console.log(`${Math.min(done + BATCH, ACTIONS)} actions`);
   }
   t.diagnostic(JSON.stringify(report));
   assert.ok(report.checkedRuns > ACTIONS / 10, "too few states were checked to mean anything");
