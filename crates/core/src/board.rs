@@ -55,6 +55,7 @@ impl Board {
     }
 
     /// Whether there are no pins and no blocked squares.
+    #[doc(hidden)]
     pub fn is_plain(&self) -> bool {
         self.pins.iter().chain(&self.blocked).all(|&rows| rows == 0)
     }

@@ -98,7 +98,7 @@ impl Options {
             restarts: None,
             temperature: 1.0,
             cooling: 0.998,
-            population: 24,
+            population: 16,
             mutation: 0.8,
         })
     }

@@ -1,7 +1,7 @@
 //! Small lists that events carry by value, so that stepping never allocates.
 
 use std::fmt;
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 
 use crate::board::bits;
 use crate::{MAX_SIZE, Square};
@@ -16,10 +16,30 @@ pub struct Queens {
 impl Queens {
     pub(crate) fn from_fn(size: usize, mut row_in: impl FnMut(usize) -> u8) -> Self {
         let mut queens = Self { size: size as u8, rows: [0; MAX_SIZE] };
-        for (col, row) in queens.iter_mut().enumerate() {
+        for (col, row) in queens.rows_mut().iter_mut().enumerate() {
             *row = row_in(col);
         }
         queens
+    }
+
+    pub(crate) fn rows_mut(&mut self) -> &mut [u8] {
+        &mut self.rows[..self.size.into()]
+    }
+
+    /// The least of a permutation's eight rotations and reflections, which names its group.
+    /// Turning the board over about its diagonal and its middle, in turn, visits them all.
+    #[doc(hidden)]
+    pub fn least_image(self) -> Self {
+        let (mut least, mut image) = (self, self);
+        for _ in 0..4 {
+            for square in image.squares() {
+                image.rows[usize::from(square.row)] = square.col;
+            }
+            least = least.min(image);
+            image.rows_mut().reverse();
+            least = least.min(image);
+        }
+        least
     }
 
     /// The queens' squares, column by column.
@@ -33,12 +53,6 @@ impl Deref for Queens {
 
     fn deref(&self) -> &[u8] {
         &self.rows[..self.size.into()]
-    }
-}
-
-impl DerefMut for Queens {
-    fn deref_mut(&mut self) -> &mut [u8] {
-        &mut self.rows[..self.size.into()]
     }
 }
 

@@ -47,6 +47,7 @@ impl Square {
     }
 
     /// The same square with the board flipped about its main diagonal.
+    #[doc(hidden)]
     pub const fn transposed(self) -> Self {
         Self { row: self.col, col: self.row }
     }

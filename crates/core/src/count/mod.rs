@@ -63,6 +63,7 @@ impl std::ops::Add for Tally {
 
 impl Count {
     /// The result for `board`, given the sum of the tallies of all its finished parts.
+    #[doc(hidden)]
     pub fn from_tally(board: &Board, tally: Tally) -> Self {
         // Burnside's lemma: the classes number the mean, over the eight symmetries, of the
         // solutions that each leaves unchanged. A reflection changes every solution but the 1×1.

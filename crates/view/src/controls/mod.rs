@@ -12,6 +12,7 @@ use nqueens_core::Algorithm;
 use nqueens_core::internals::Family;
 
 use crate::markup::{Node, el};
+use crate::words::large;
 
 pub(crate) fn button(text: &str, action: &str) -> Node {
     el("button").attr("type", "button").action(action).text(text)
@@ -29,6 +30,11 @@ pub(crate) fn select(name: &str, action: &str, value: &str) -> Node {
 /// One figure of the stats line.
 pub(crate) fn stat(value: &str, caption: &str) -> Node {
     el("span.stat").child(el("b").text(value)).text(" ").child(el("span").text(caption)).text(" ")
+}
+
+/// A figure with its noun, in the singular or the plural.
+pub(crate) fn tally(count: u64, noun: &str) -> Node {
+    stat(&large(count as f64), &format!("{noun}{}", if count == 1 { "" } else { "s" }))
 }
 
 /// The stats line, still without its figures.

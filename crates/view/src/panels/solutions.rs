@@ -53,7 +53,7 @@ impl Solutions {
     }
 
     fn add(&mut self, queens: Queens) {
-        let image = least_image(queens);
+        let image = queens.least_image();
         let place = self.groups.partition_point(|(other, _)| *other < image);
         if self.groups.get(place).is_none_or(|(other, _)| *other != image) {
             self.groups.insert(place, (image, self.found.len()));
@@ -168,19 +168,4 @@ impl Solutions {
 
 fn wanted(run: &Run) -> usize {
     run.search().stats().solutions.min(MOST_LISTED as u64) as usize
-}
-
-/// The least of a board's eight rotations and reflections. Turning a board over about its
-/// diagonal and its middle, in turn, visits them all.
-fn least_image(queens: Queens) -> Queens {
-    let (mut least, mut image) = (queens, queens);
-    for _ in 0..4 {
-        for square in image.squares() {
-            image[usize::from(square.row)] = square.col;
-        }
-        least = least.min(image);
-        image.reverse();
-        least = least.min(image);
-    }
-    least
 }

@@ -5,7 +5,7 @@ use nqueens_core::{Event, Search, Square};
 
 use super::panel;
 use crate::board::thumbnail;
-use crate::controls::stat;
+use crate::controls::{stat, tally};
 use crate::draw::{Ink, Scene};
 use crate::markup::{Node, canvas, el, nothing};
 use crate::playback::Run;
@@ -40,7 +40,7 @@ pub(super) fn markup(run: &Run, names: Naming) -> Node {
         }
         Working::Local { cost, temperature, .. } => {
             let figures = el("p.figures")
-                .child(stat(&cost.to_string(), "attacking pairs"))
+                .child(tally(cost.into(), "attacking pair"))
                 .child(temperature.map_or_else(nothing, |degrees| {
                     stat(&decimal_text(degrees, 3), "temperature")
                 }));

@@ -80,7 +80,7 @@ impl Genetic {
         }
         while members.len() < options.population as usize {
             let mut queens = Queens::from_fn(size, |col| col as u8);
-            random.shuffle(&mut queens);
+            random.shuffle(queens.rows_mut());
             members.push(Member::new(queens));
         }
         let (best, mean) = best_and_mean(&members);
@@ -129,7 +129,7 @@ impl Genetic {
         let size = queens.len() as u32;
         let first = self.random.below(size);
         let second = (first + 1 + self.random.below(size - 1)) % size;
-        queens.swap(first as usize, second as usize);
+        queens.rows_mut().swap(first as usize, second as usize);
         self.shown = Member::new(queens);
         self.keep_child();
         Event::Mutate { first: first as u8, second: second as u8, fitness: self.shown.fitness }
@@ -203,7 +203,7 @@ fn partially_mapped(first: &Queens, second: &Queens, from: usize, to: usize) -> 
     let mut child = *second;
     for col in from..=to {
         let holder = child.iter().position(|&row| row == first[col]).unwrap_or(col);
-        child.swap(col, holder);
+        child.rows_mut().swap(col, holder);
     }
     child
 }

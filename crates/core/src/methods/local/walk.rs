@@ -62,7 +62,7 @@ impl Walker {
         let from = self.queen_in(square.col);
         self.attacks.remove(from);
         self.attacks.add(square);
-        self.queens[usize::from(square.col)] = square.row;
+        self.queens.rows_mut()[usize::from(square.col)] = square.row;
         self.record_cost();
         Event::Move { row: square.row, col: square.col, from: from.row, cost: self.cost() }
     }

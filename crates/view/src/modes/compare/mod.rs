@@ -10,7 +10,7 @@ use super::watch::seeking;
 use crate::board::{BoardFacts, Easel, board_markup};
 use crate::context::Context;
 use crate::controls::{
-    algorithm_select, choice, select, size_select, speed_slider, stat, stats_line, toolbar,
+    algorithm_select, choice, select, size_select, speed_slider, stat, stats_line, tally, toolbar,
     transport,
 };
 use crate::host::Frame;
@@ -43,8 +43,8 @@ impl Compare {
         };
         let figures = stats_line()
             .child(stat(&grouped(Measure::Handled.of(stats)), "placed or moved"))
-            .child(stat(&grouped(run.position()), "events"))
-            .child(stat(&grouped(stats.solutions), "solutions"));
+            .child(tally(run.position(), "event"))
+            .child(tally(stats.solutions, "solution"));
         el("div.side")
             .child(heading)
             .child(board_markup(index, &run.facts(true), cx.cursor.on(index), cx.names()))

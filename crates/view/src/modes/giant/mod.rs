@@ -9,7 +9,7 @@ use nqueens_core::internals::{Goal, Solver, grouped};
 use super::Mode;
 use crate::context::Context;
 use crate::controls::{
-    Icon, button, choice, icon_button, progress_bar, select, speed_slider, stat, stats_line,
+    Icon, button, choice, icon_button, progress_bar, select, speed_slider, stat, stats_line, tally,
     toolbar, transport,
 };
 use crate::draw::{Point, Scene, Viewport};
@@ -88,14 +88,14 @@ impl Giant {
     }
 
     fn stats(&self) -> Node {
-        let line = stats_line().child(stat(&grouped(self.size.into()), "queens"));
+        let line = stats_line().child(tally(self.size.into(), "queen"));
         let Some(repairs) = &self.repairs else { return line };
         let (board, done) = (&repairs.board, repairs.position() / 2);
         line.child(stat(
             &grouped(done),
             &format!("of {} repairs", grouped(board.repairs.len() as u64)),
         ))
-        .child(stat(&grouped(repairs.conflicts().into()), "attacking pairs"))
+        .child(tally(repairs.conflicts().into(), "attacking pair"))
         .child(stat(&duration(board.milliseconds), "to solve and check"))
     }
 }

@@ -1,11 +1,11 @@
 //! The controls and panels of `play`.
 
-use nqueens_core::internals::{attacking_pairs, grouped};
+use nqueens_core::internals::attacking_pairs;
 
 use super::Play;
 use crate::board::board_markup;
 use crate::context::Context;
-use crate::controls::{button, size_select, stat, stats_line, toolbar};
+use crate::controls::{button, size_select, stat, stats_line, tally, toolbar};
 use crate::markup::{Node, el, nothing};
 use crate::modes::Mode;
 use crate::panels::panel;
@@ -20,7 +20,7 @@ impl Play {
             self.facts(0).map_or_else(nothing, |facts| board_markup(0, &facts, noted, cx.names()));
         let stats = stats_line()
             .child(stat(&format!("{} of {}", self.queens.len(), self.board.size()), "queens"))
-            .child(stat(&grouped(attacking_pairs(&self.queens).count() as u64), "attacking pairs"));
+            .child(tally(attacking_pairs(&self.queens).count() as u64, "attacking pair"));
         el("div.stage")
             .child(toolbar(cx, el("div.group").child(size_select(cx.settings.size)), nothing()))
             .child(board)

@@ -2,14 +2,13 @@
 
 mod question;
 
-use nqueens_core::internals::grouped;
 use nqueens_core::{OptionError, Square};
 
 use super::Mode;
 use super::watch::{Watch, seeking};
 use crate::board::{BoardFacts, Easel, board_markup};
 use crate::context::Context;
-use crate::controls::{algorithm_select, button, size_select, stat, stats_line, toolbar};
+use crate::controls::{algorithm_select, button, size_select, stat, stats_line, tally, toolbar};
 use crate::draw::{Ink, Point, Scene, Viewport};
 use crate::host::{Effect, Frame, Gesture};
 use crate::markup::{Node, el, nothing};
@@ -173,8 +172,8 @@ impl Mode for Predict {
             .child(go_on);
         let stats = stats_line()
             .child(stat(&format!("{} of {}", self.score, self.asked), "score"))
-            .child(stat(&grouped(run.position()), "events"))
-            .child(stat(&grouped(run.search().stats().solutions), "solutions found"));
+            .child(tally(run.position(), "event"))
+            .child(tally(run.search().stats().solutions, "solution"));
         let stage = el("div.stage")
             .child(toolbar(cx, choosers, nothing()))
             .child(board_markup(0, &run.facts(self.mistake().is_some()), None, cx.names()))

@@ -4,14 +4,17 @@ use nqueens_core::Algorithm;
 use nqueens_core::internals::{Family, Measure, grouped};
 
 use super::total::Total;
-use crate::controls::{stat, stats_line};
+use crate::controls::{stat, stats_line, tally};
 use crate::markup::Node;
 use crate::playback::{Reel, Run};
 use crate::words::{counted, factorial, large, power};
 
 pub(super) fn markup(run: &Run, total: &Total) -> Node {
     let (stats, method) = (run.search().stats(), run.options.algorithm.method());
-    let figure = |measure: Measure| stat(&large(measure.of(stats) as f64), measure.name());
+    let figure = |measure: Measure| match measure.name().strip_suffix('s') {
+        Some(noun) => tally(measure.of(stats), noun),
+        None => stat(&large(measure.of(stats) as f64), measure.name()),
+    };
     let length = run.end().map_or("events".into(), |end| format!("of {}", counted(end, "event")));
     let mut line = stats_line()
         .child(stat(&grouped(run.position()), &length))
@@ -30,7 +33,7 @@ fn solutions(run: &Run, total: &Total) -> Node {
     let (count, source) = match *total {
         Total::Counted(total) => (total, ""),
         Total::Published(total) => (total, " (published)"),
-        _ => return stat(&found, "solutions"),
+        _ => return tally(run.search().stats().solutions, "solution"),
     };
     let (total, plural) = (large(count as f64), if count == 1 { "" } else { "s" });
     match run.options.algorithm.method().family {
