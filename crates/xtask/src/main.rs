@@ -4,6 +4,7 @@
 //! rustup, Node and a C toolchain. To add a command, add a row to [`TASKS`].
 
 mod bench;
+mod hosts;
 mod lint;
 mod paths;
 mod process;
@@ -49,6 +50,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "Build, lint, and run the Rust tests and the browser tests",
         run: |_| test::run(),
+    },
+    Task {
+        name: "hosts",
+        arguments: "[GROUP]",
+        summary: "Try the element in real hosts; a group is sites, apps or git",
+        run: hosts::run,
     },
     Task {
         name: "bench",

@@ -1,0 +1,81 @@
+//! `hosts`: the element in real site generators and bundlers, and the packages as others get them.
+//!
+//! It needs the network and takes minutes, so it is no part of `test`. This file gets the site
+//! generators; `tests/hosts` builds the sites and drives them.
+
+use std::env;
+use std::path::PathBuf;
+
+use crate::process::{Run, cargo, command, say};
+use crate::site::{self, Effort};
+use crate::{Result, paths, setup, unexpected};
+
+/// Each is a file, `tests/hosts/NAME.test.mjs`.
+const GROUPS: [&str; 3] = ["sites", "apps", "git"];
+const MDBOOK_VERSION: &str = "0.5.2";
+
+/// `cargo xtask hosts`.
+pub fn run(arguments: &[&str]) -> Result {
+    if !arguments.iter().all(|name| GROUPS.contains(name)) {
+        return Err(unexpected(arguments));
+    }
+    let groups = if arguments.is_empty() { &GROUPS } else { arguments };
+
+    site::build_dist(Effort::Full)?;
+    let mut node = command("node");
+    node.env("CHROMIUM", setup::chromium::get()?);
+    if groups.contains(&"sites") {
+        node.env("MDBOOK", mdbook()?).env("PYTHON", python_with_generators()?);
+    }
+
+    say(&format!("Building and driving: {}", groups.join(", ")));
+    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+        .args(groups.iter().map(|name| format!("tests/hosts/{name}.test.mjs")))
+        .run()
+}
+
+/// Looks on `PATH`, then in the cache, then for a prebuilt copy, and builds it as a last resort.
+fn mdbook() -> Result<PathBuf> {
+    let prefix = paths::tool_cache()?.join(format!("mdbook-{MDBOOK_VERSION}"));
+    // Conda uses the second folder on Windows.
+    let folders = [prefix.join("bin"), prefix.join("Library/bin")];
+    let cached = || folders.iter().find_map(|folder| paths::program_in(folder, "mdbook"));
+    if let Some(found) = paths::on_path("mdbook").or_else(cached) {
+        return Ok(found);
+    }
+
+    say(&format!("Installing mdBook {MDBOOK_VERSION} into {}", prefix.display()));
+    let client = ["micromamba", "mamba", "conda"].into_iter().find_map(paths::on_path);
+    let is_prebuilt = client.is_some_and(|client| {
+        command(client)
+            .args(["create", "--yes", "--override-channels", "--channel", "conda-forge"])
+            .args([&format!("mdbook=={MDBOOK_VERSION}"), "--prefix"])
+            .arg(&prefix)
+            .read()
+            .is_ok()
+    });
+    if !is_prebuilt {
+        let install = format!("install mdbook --version {MDBOOK_VERSION} --locked --debug --root");
+        cargo(&install).arg(&prefix).run()?;
+    }
+    Ok(cached().ok_or("mdBook did not install. Put your own on PATH.")?)
+}
+
+/// The Python of a virtual environment that has MkDocs Material and Sphinx.
+fn python_with_generators() -> Result<PathBuf> {
+    let environment = paths::tool_cache()?.join("site-generators");
+    let programs = environment.join(if cfg!(windows) { "Scripts" } else { "bin" });
+    let python = programs.join(format!("python{}", env::consts::EXE_SUFFIX));
+    if paths::program_in(&programs, "pip").is_none() {
+        say(&format!("Installing MkDocs Material and Sphinx into {}", environment.display()));
+        let system = ["python3", "python"].into_iter().find_map(paths::on_path);
+        let system =
+            system.ok_or("Python is not on PATH. MkDocs and Sphinx need 3.11 or later.")?;
+        command(system).args(["-m", "venv"]).arg(&environment).run()?;
+    }
+    command(&python)
+        .args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check"])
+        .args(["--requirement", "tests/hosts/requirements.txt"])
+        .run()?;
+    Ok(python)
+}

@@ -1,0 +1,98 @@
+// The recipes of docs/embedding.md for books, documentation and slides. Run by `cargo xtask hosts`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { onElement, stateOf, useBrowser } from "../support/harness.mjs";
+import { driveElement, untilPainted } from "./checks.mjs";
+import { createProject } from "./project.mjs";
+import { serveFolder } from "./static-server.mjs";
+
+const { MDBOOK, PYTHON } = process.env;
+const browser = useBrowser();
+
+/** `key` turns the host's page, but only once the focus has left the element. */
+async function checkPageTurning(page, key) {
+  const before = (await stateOf(page)).position;
+  await page.keyboard.press(key);
+  await driveElement(page);
+  assert.ok((await stateOf(page)).position > before);
+  assert.doesNotMatch(page.url(), /afterword/);
+
+  await page.getByText("Text after the figure.").click();
+  await page.keyboard.press(key);
+  await page.waitForURL(/afterword/);
+}
+
+test("mdBook shows the element, served and from disk, and shares the arrow keys", async (t) => {
+  const book = await createProject("mdbook");
+  await book.addScript();
+  await book.run(MDBOOK, ["build"]);
+
+  const served = `${await serveFolder(t, book.path("book"))}figure.html`;
+  for (const address of [served, pathToFileURL(book.path("book/figure.html")).href]) {
+    const page = await browser.open(address);
+    await driveElement(page);
+    await checkPageTurning(page, "ArrowRight");
+  }
+});
+
+test("MkDocs Material starts the element after each instant navigation", async (t) => {
+  const course = await createProject("mkdocs");
+  await course.addScript("docs");
+  const site = await serveFolder(t, course.path("site"));
+  await course.run(PYTHON, ["-m", "mkdocs", "build"], { SITE_URL: site });
+
+  const page = await browser.open(site);
+  // Links are instant only once the sitemap has arrived.
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+  await page.getByRole("link", { name: "the figure" }).click();
+  await driveElement(page);
+  await checkPageTurning(page, "n");
+  await page.locator("n-queens").waitFor({ state: "detached" });
+  await page.goBack();
+  await driveElement(page);
+  assert.equal(await page.evaluate(() => window.isFirstLoad), true);
+});
+
+test("Sphinx shows the element, and shares the arrow keys", async (t) => {
+  const notes = await createProject("sphinx");
+  await notes.addScript("_static");
+  await notes.run(PYTHON, ["-m", "sphinx", "--fail-on-warning", ".", "_build"]);
+
+  const page = await browser.open(await serveFolder(t, notes.path("_build")));
+  await driveElement(page);
+  await checkPageTurning(page, "ArrowRight");
+});
+
+test("reveal.js keeps its slide while the element has the keys, and scales it", async (t) => {
+  const talk = await createProject("reveal");
+  await talk.addScript();
+  await talk.install();
+  const page = await browser.open(await serveFolder(t, talk.path()));
+  const slide = () => page.evaluate(() => Reveal.getIndices().h);
+
+  await page.waitForFunction(() => Reveal.isReady());
+  await page.keyboard.press("ArrowRight");
+  await driveElement(page);
+  await page.keyboard.press("Home");
+  assert.equal(await slide(), 1);
+
+  await page.setViewportSize({ width: 2200, height: 1400 });
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("n-queens").shadowRoot.querySelector("canvas");
+    return Reveal.getScale() > 1.5 && canvas.width > canvas.getBoundingClientRect().width - 3;
+  });
+
+  await page.getByRole("heading", { name: "Figure" }).click();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await slide(), 2);
+  assert.equal(await onElement(page, ({ state }) => state.position), 0);
+
+  const puzzle = page.locator("[mode=play]");
+  await untilPainted(puzzle);
+  const board = await puzzle.locator("[part=board]").boundingBox();
+  await page.mouse.click(board.x + board.width * 0.94, board.y + board.height * 0.94);
+  assert.deepEqual(await puzzle.evaluate(({ state }) => state.squares), [{ row: 7, col: 7 }]);
+});
