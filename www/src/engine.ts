@@ -38,7 +38,7 @@ function adviceFor(cause: unknown): string {
     return "this page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
   }
   if (typeof DecompressionStream === "undefined" || cause instanceof WebAssembly.CompileError) {
-    return "this browser is too old. It needs Chrome or Edge 96, Firefox 113 or Safari 16.4, or later.";
+    return "this browser is too old. It needs Chrome or Edge 115, Firefox 113 or Safari 16.4, or later.";
   }
   return message;
 }

@@ -19,6 +19,9 @@ type Effect =
   | { do: "change" | "done" }
   | { do: "answer"; correct: boolean; position: number; score: number; asked: number };
 
+/** How long an element may hold up printing to reach its position, in milliseconds. */
+const PRINT_ALLOWANCE = 1000;
+
 export class Driver implements Client {
   readonly #host: HTMLElement;
   readonly #shell: Shell;
@@ -53,18 +56,24 @@ export class Driver implements Client {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const approach = (): void => void this.#start().catch(() => {});
+    const prepareToPrint = (): void => {
+      approach();
+      if (this.#core?.seeking()) this.tick(0, PRINT_ALLOWANCE);
+    };
     const setVisible = (isVisible: boolean): void => {
       this.#isVisible = isVisible;
       this.#settle();
     };
     watchSurroundings(
       this.#shell,
-      { approach, setVisible, redraw: () => this.#renderSoon() },
+      { approach, prepareToPrint, setVisible, redraw: () => this.#renderSoon() },
       signal,
     );
     listenToControls(this.#shell, this.#use, signal);
     listenToKeys(this.#host, this.#shell, this.#use, signal);
     listenToPointer(this.#shell, this.#use, signal);
+    // Printing cannot wait for the wasm, so that loads now, however far off the element is.
+    loadEngine().catch(() => {});
     this.#isAsleep = false;
     this.#settle();
   }
@@ -137,7 +146,7 @@ export class Driver implements Client {
   }
 
   readonly #use: Use = (operation) => {
-    // Rendering can move the focus, whose events must not call the wasm while it is borrowed.
+    // Removing a field can fire its `change`, which must not call the wasm while it is borrowed.
     const core = this.#isRendering ? undefined : this.current();
     const outcome = core && operation(core);
     if (core && outcome !== false) this.#settle();
@@ -204,6 +213,8 @@ export class Driver implements Client {
     const isSeeking = !this.#isAsleep && core.seeking();
     schedule(this, this.#isVisible && core.busy() ? "frame" : isSeeking ? "timer" : null);
     if (needsRender) this.#renderSoon();
+    // Removal releases those who wait, but whoever asks for `ready` later must wait for arrival.
+    if (this.#isAsleep && core.seeking()) this.#ready = undefined;
     if (!isSeeking) for (const resolve of this.#waiters.splice(0)) resolve();
     this.#outbox.send();
   }

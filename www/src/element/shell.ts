@@ -6,6 +6,8 @@ import css from "../styles/element.css";
 
 /** Children made only of these are a fallback, and cannot be the rest of a page. */
 const FALLBACK_TAGS = /^(a|img|picture|svg|noscript)$/;
+/** No fallback has these. */
+const PAGE_PARTS = "h1, h2, h3, script, n-queens";
 
 let sheet: CSSStyleSheet | undefined;
 let hasPalette = false;
@@ -55,7 +57,8 @@ export class Shell {
 
   /**
    * HTML has no self-closing custom elements, so `<n-queens />` swallows all that follows it in
-   * its parent. Such children are shown. They give themselves away: nothing comes after the element.
+   * its parent. Such children are shown. They give themselves away by what they are, or because
+   * nothing comes after the element.
    */
   revealSwallowedContent(): void {
     const host = this.#host;
@@ -63,7 +66,9 @@ export class Shell {
       child instanceof Element
         ? !FALLBACK_TAGS.test(child.localName)
         : index === 0 && child instanceof Text && /^\s+\S/.test(child.data);
-    const hasSwallowed = !host.nextSibling && [...host.childNodes].some(isPageContent);
+    const hasSwallowed =
+      !!host.querySelector(PAGE_PARTS) ||
+      (!host.nextSibling && [...host.childNodes].some(isPageContent));
     this.#slot.classList.toggle("swallowed", hasSwallowed);
   }
 
@@ -79,7 +84,19 @@ export class Shell {
   keepingFocus(change: () => void): void {
     const focused = this.root.activeElement;
     const opener = focused?.closest(".opener")?.querySelector("button");
-    change();
+    // The focus is not leaving, and a listener that heard so would call the wasm in mid-change.
+    const hush = new AbortController();
+    for (const type of focused ? ["blur", "focusout"] : []) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), {
+        capture: true,
+        signal: hush.signal,
+      });
+    }
+    try {
+      change();
+    } finally {
+      hush.abort();
+    }
     if (focused && !focused.isConnected) {
       (opener?.isConnected ? opener : this.frame).focus({ preventScroll: true });
     }

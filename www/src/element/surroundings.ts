@@ -6,8 +6,9 @@ import type { Shell } from "./shell";
 const NEAR = "400px";
 
 export interface Reactions {
-  /** The element is near the screen, or about to be printed. */
+  /** The element is near the screen. */
   approach(): void;
+  prepareToPrint(): void;
   setVisible(isVisible: boolean): void;
   redraw(): void;
 }
@@ -36,8 +37,9 @@ export function watchSurroundings(shell: Shell, reactions: Reactions, signal: Ab
 
   document.addEventListener("visibilitychange", report, { signal });
   document.addEventListener("DOMContentLoaded", () => shell.revealSwallowedContent(), { signal });
-  window.addEventListener("resize", reactions.redraw, { signal });
-  window.addEventListener("beforeprint", reactions.approach, { signal });
+  // Slides rescale themselves in their own listener, which may come after this one.
+  window.addEventListener("resize", () => setTimeout(reactions.redraw), { signal });
+  window.addEventListener("beforeprint", reactions.prepareToPrint, { signal });
   matchMedia("print").addEventListener("change", reactions.redraw, { signal });
   // The widget's ink swatches have a transition, which ends whenever the page changes a colour.
   frame.addEventListener("transitionend", reactions.redraw, { signal });
