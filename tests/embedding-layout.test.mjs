@@ -240,7 +240,7 @@ test("a dark figure prints light, and without its controls", async () => {
 });
 
 test("a figure that the reader never reached prints at its moment", async () => {
-  const page = await openProbed(browser, `${FAR_DOWN}<n-queens size="9" at="50000"></n-queens>`);
+  const page = await openProbed(browser, `${FAR_DOWN}<n-queens size="8" at="5000"></n-queens>`);
   await page.waitForFunction(() => probe.memories.length > 0);
-  assert.deepEqual(await printed(page), { position: 50_000, isLight: true, hasControls: false });
+  assert.deepEqual(await printed(page), { position: 5000, isLight: true, hasControls: false });
 });

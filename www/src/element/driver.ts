@@ -19,8 +19,8 @@ type Effect =
   | { do: "change" | "done" }
   | { do: "answer"; correct: boolean; position: number; score: number; asked: number };
 
-/** How long an element may hold up printing to reach its position, in milliseconds. */
-const PRINT_ALLOWANCE = 1000;
+/** How long an element may hold up printing to finish its picture, in milliseconds. */
+const PRINT_ALLOWANCE = 400;
 
 export class Driver implements Client {
   readonly #host: HTMLElement;
@@ -58,7 +58,8 @@ export class Driver implements Client {
     const approach = (): void => void this.#start().catch(() => {});
     const prepareToPrint = (): void => {
       approach();
-      if (this.#core?.seeking()) this.tick(0, PRINT_ALLOWANCE);
+      // On paper every element is visible, and nothing moves.
+      this.#settle(this.#core?.tick(0, PRINT_ALLOWANCE, true, true));
     };
     const setVisible = (isVisible: boolean): void => {
       this.#isVisible = isVisible;
