@@ -144,6 +144,14 @@ test("is styled under a strict policy, and counts without the workers it refuses
   );
 });
 
+test("uses workers and saves a PNG under the policy that allows them", async () => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+  const page = await open(FIGURE, SCRIPT, withPolicy(`${policy}; worker-src blob:; img-src data:`));
+  await Promise.all([page.waitForEvent("worker"), page.evaluate(countInWorkers)]);
+  await button(page, "Export").click();
+  await Promise.all([page.waitForEvent("download"), button(page, "Download PNG").click()]);
+});
+
 test("names the fix when a policy forbids WebAssembly", async () => {
   const policy = withPolicy("default-src 'none'; script-src 'self'");
   const page = await open("<n-queens>A board of four.</n-queens>\n", SCRIPT, policy);

@@ -10,6 +10,9 @@ import { promisify } from "node:util";
 
 export const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 
+/** Before version 11, npm runs `prepare` in spite of the first flag, and would rebuild dist/. */
+const NO_SCRIPTS = ["--ignore-scripts", "--script-shell=true", "--foreground-scripts=false"];
+
 const folders = [];
 after(() => Promise.all(folders.map((folder) => rm(folder, { recursive: true, force: true }))));
 
@@ -27,7 +30,7 @@ export async function createProject(template) {
       cp(join(CHECKOUT, "dist/n-queens.js"), project.path(into, "n-queens.js")),
     /** Packs dist/ as it stands, and gives the tarball's path and the names of its files. */
     async pack() {
-      const words = ["pack", "--ignore-scripts", "--json", "--pack-destination", folder];
+      const words = ["pack", ...NO_SCRIPTS, "--json", "--pack-destination", folder];
       const [{ filename, files }] = JSON.parse(await run(CHECKOUT, "npm", words));
       return { tarball: project.path(filename), files: files.map((file) => file.path) };
     },
