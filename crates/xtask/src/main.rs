@@ -5,6 +5,7 @@
 
 mod bench;
 mod browsers;
+mod hosts;
 mod lint;
 mod paths;
 mod process;
@@ -56,6 +57,12 @@ const TASKS: &[Task] = &[
         arguments: "[NAME]",
         summary: "Build, and try every mode in chromium, firefox and webkit, or in one",
         run: browsers::run,
+    },
+    Task {
+        name: "hosts",
+        arguments: "[GROUP]",
+        summary: "Try the element in real hosts; a group is sites, apps or git",
+        run: hosts::run,
     },
     Task {
         name: "bench",
