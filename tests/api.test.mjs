@@ -58,6 +58,7 @@ test("wrong options and arguments are refused by name", async () => {
     createSearch({ algorithm: "annealing", pins: "0,0" }),
     /annealing takes none/,
   );
+  await createSearch({ algorithm: "genetic", mutation: 1e-7 });
   const search = await createSearch();
   for (const position of [-1, 1.5, undefined, Number.NaN])
     assert.throws(() => search.seek(position), /^RangeError: position/);

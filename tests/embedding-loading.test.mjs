@@ -160,13 +160,13 @@ test("names the fix when a policy forbids WebAssembly", async () => {
   await assert.rejects(allReady(page), /wasm-unsafe-eval/);
 });
 
-for (const [missing, reason] of [
-  ["WebAssembly", /WebAssembly is switched off/],
-  ["DecompressionStream", /browser is too old/],
+for (const [missing, removal, reason] of [
+  ["WebAssembly", "delete window.WebAssembly", /WebAssembly is switched off/],
+  ["container queries", "CSS.supports = () => false", /browser is too old/],
 ]) {
   test(`tells the reader and the page why it cannot start without ${missing}`, async () => {
     const setUp = `<script>
-      delete window.${missing};
+      ${removal};
       var heard = [];
       addEventListener("nq-error", (event) => heard.push(event.detail.message));
     </script>`;

@@ -2,7 +2,7 @@
 // build leaves its types in generated/, where tsconfig.json finds them.
 
 declare module "#wasm-packed" {
-  /** The wasm module, gzipped and then written in base64. Not available in the worker. */
+  /** The wasm module, packed with LZMA and then written in base64. Not available in the worker. */
   const packed: string;
   export default packed;
 }

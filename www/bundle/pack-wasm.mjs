@@ -7,7 +7,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { compress } from "lzma1";
 import { GENERATED, WWW } from "./paths.mjs";
 
 const CACHE = join(GENERATED, "packed");
@@ -24,16 +24,19 @@ const FEATURES = [
   "simd",
 ];
 
-/** Gives the wasm at `path` gzipped: as small as it will go, or as it stands if `quick`. */
+/** The encoder's effort. All its levels write the settings that src/lzma.ts reads. */
+const [FASTEST, SMALLEST] = [1, 7];
+
+/** Gives the wasm at `path` packed: as small as it will go, or as it stands if `quick`. */
 export async function packWasm(path, { quick }) {
-  if (quick) return gzipSync(await readFile(path));
+  if (quick) return Buffer.from(compress(await readFile(path), FASTEST));
 
   // The result depends on the wasm, on this recipe and on the versions of the tools.
   const inputs = [path, fileURLToPath(import.meta.url), join(WWW, "../package-lock.json")];
-  const cached = join(CACHE, `${await digest(inputs)}.wasm.gz`);
+  const cached = join(CACHE, `${await digest(inputs)}.wasm.lzma`);
   if (!existsSync(cached)) {
-    console.error("Shrinking the wasm with wasm-opt and Zopfli");
-    await keepOnly(cached, await compress(await optimise(path)));
+    console.error("Shrinking the wasm with wasm-opt and LZMA");
+    await keepOnly(cached, compress(await optimise(path), SMALLEST));
   }
   return readFile(cached);
 }
@@ -43,12 +46,6 @@ async function optimise(path) {
   const flags = ["-Oz", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
   execFileSync(process.execPath, [WASM_OPT, path, ...flags, "-o", output], { stdio: "inherit" });
   return readFile(output);
-}
-
-/** Zopfli writes ordinary gzip, a few percent smaller than zlib's best. */
-async function compress(bytes) {
-  const { gzipAsync } = await import("@gfx/zopfli");
-  return gzipAsync(bytes, { numiterations: 30 });
 }
 
 async function digest(paths) {

@@ -2,6 +2,11 @@
 
 import { initSync } from "#wasm";
 import packed from "#wasm-packed";
+import { unpack } from "./lzma";
+import { runInSlices } from "./work/slices";
+
+const TOO_OLD =
+  "this browser is too old. It needs Chrome or Edge 115, Firefox 121 or Safari 16.4, or later.";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 let isLoaded = false;
@@ -19,11 +24,13 @@ export function isEngineLoaded(): boolean {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
+  // Only a page has CSS, and only a page needs a layout.
+  const layoutNeeds = "(container-type: size) and selector(:has(*))";
+  if (globalThis.CSS?.supports?.(layoutNeeds) === false) throw new Error(TOO_OLD);
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  const module = await WebAssembly.compile(await runInSlices(unpack(bytes), {}));
   initSync({ module });
   isLoaded = true;
   return module;
@@ -37,10 +44,9 @@ function adviceFor(cause: unknown): string {
   if (/content.security|\bCSP\b|unsafe-eval/i.test(message)) {
     return "this page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
   }
-  if (typeof DecompressionStream === "undefined" || cause instanceof WebAssembly.CompileError) {
-    return "this browser is too old. It needs Chrome or Edge 115, Firefox 113 or Safari 16.4, or later.";
-  }
-  return message;
+  // Older Chrome refuses to instantiate a module of this size on a page's own thread.
+  const isUnsupported = cause instanceof WebAssembly.CompileError || /main thread/.test(message);
+  return isUnsupported ? TOO_OLD : message;
 }
 
 export function messageOf(error: unknown): string {

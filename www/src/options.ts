@@ -21,7 +21,7 @@ export const DEFAULTS: Options = {
   restarts: null,
   temperature: 1,
   cooling: 0.998,
-  population: 24,
+  population: 16,
   mutation: 0.8,
   at: 0,
   until: null,
@@ -77,8 +77,9 @@ export function optionText(name: string, value: unknown): string | null {
 }
 
 function itemText(item: unknown): string {
-  // Very large numbers would otherwise be written with an exponent.
+  // Very large and very small numbers would otherwise be written with an exponent.
   if (Number.isInteger(item)) return BigInt(item as number).toString();
+  if (typeof item === "number" && Math.abs(item) < 1e-6) return item.toFixed(15);
   if (typeof item !== "object" || item === null) return String(item);
   return "row" in item && "col" in item ? `${item.row},${item.col}` : JSON.stringify(item);
 }

@@ -13,8 +13,6 @@ pub struct Frame<'a> {
     pub has_time: &'a mut dyn FnMut() -> bool,
     /// Off screen, only a seek that somebody waits for goes on.
     pub is_visible: bool,
-    /// Whether the reader has asked for less motion.
-    pub reduces_motion: bool,
 }
 
 /// What a pointer did at some point of a canvas.

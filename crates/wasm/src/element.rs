@@ -104,15 +104,9 @@ impl ElementCore {
     }
 
     /// Spends one frame. Returns whether there is anything new to show.
-    pub fn tick(
-        &mut self,
-        elapsed: f64,
-        allowance: f64,
-        is_visible: bool,
-        reduces_motion: bool,
-    ) -> bool {
+    pub fn tick(&mut self, elapsed: f64, allowance: f64, is_visible: bool) -> bool {
         let has_time = &mut deadline(allowance);
-        self.widget.tick(&mut Frame { elapsed, allowance, has_time, is_visible, reduces_motion })
+        self.widget.tick(&mut Frame { elapsed, allowance, has_time, is_visible })
     }
 
     /// The running job has come this far.
@@ -185,13 +179,17 @@ impl ElementCore {
         self.widget.to_svg(&|ink| self.palette.colour(ink).map(Into::into))
     }
 
-    /// Brings the DOM under `root`, and its canvases, up to date.
+    /// Brings the DOM under `root`, and its canvases, up to date. If `is_still`, nothing is animated.
     pub fn render(
         &mut self,
         document: &Document,
         root: &Element,
         density: f32,
+        is_still: bool,
     ) -> Result<(), JsValue> {
+        if is_still {
+            self.widget.finish_motion();
+        }
         let (time, is_hurried) = (now(), self.widget.is_hurried());
         if self.has_input || !is_hurried || time - self.patched_at >= HURRIED_MARKUP_MS {
             let markup = vec![self.widget.markup()];

@@ -6,13 +6,12 @@
 use std::env;
 use std::path::PathBuf;
 
-use crate::process::{Run, cargo, command, say};
+use crate::process::{Run, command, say};
 use crate::site::{self, Effort};
 use crate::{Result, paths, setup, unexpected};
 
 /// Each is a file, `tests/hosts/NAME.test.mjs`.
 const GROUPS: [&str; 3] = ["sites", "apps", "git"];
-const MDBOOK_VERSION: &str = "0.5.2";
 
 /// `cargo xtask hosts`.
 pub fn run(arguments: &[&str]) -> Result {
@@ -25,40 +24,13 @@ pub fn run(arguments: &[&str]) -> Result {
     let mut node = command("node");
     node.env("CHROMIUM", setup::chromium::get()?);
     if groups.contains(&"sites") {
-        node.env("MDBOOK", mdbook()?).env("PYTHON", python_with_generators()?);
+        node.env("MDBOOK", setup::tool::mdbook()?).env("PYTHON", python_with_generators()?);
     }
 
     say(&format!("Building and driving: {}", groups.join(", ")));
     node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
         .args(groups.iter().map(|name| format!("tests/hosts/{name}.test.mjs")))
         .run()
-}
-
-/// Looks on `PATH`, then in the cache, then for a prebuilt copy, and builds it as a last resort.
-fn mdbook() -> Result<PathBuf> {
-    let prefix = paths::tool_cache()?.join(format!("mdbook-{MDBOOK_VERSION}"));
-    // Conda uses the second folder on Windows.
-    let folders = [prefix.join("bin"), prefix.join("Library/bin")];
-    let cached = || folders.iter().find_map(|folder| paths::program_in(folder, "mdbook"));
-    if let Some(found) = paths::on_path("mdbook").or_else(cached) {
-        return Ok(found);
-    }
-
-    say(&format!("Installing mdBook {MDBOOK_VERSION} into {}", prefix.display()));
-    let client = ["micromamba", "mamba", "conda"].into_iter().find_map(paths::on_path);
-    let is_prebuilt = client.is_some_and(|client| {
-        command(client)
-            .args(["create", "--yes", "--override-channels", "--channel", "conda-forge"])
-            .args([&format!("mdbook=={MDBOOK_VERSION}"), "--prefix"])
-            .arg(&prefix)
-            .read()
-            .is_ok()
-    });
-    if !is_prebuilt {
-        let install = format!("install mdbook --version {MDBOOK_VERSION} --locked --debug --root");
-        cargo(&install).arg(&prefix).run()?;
-    }
-    Ok(cached().ok_or("mdBook did not install. Put your own on PATH.")?)
 }
 
 /// The Python of a virtual environment that has MkDocs Material and Sphinx.

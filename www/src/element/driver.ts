@@ -58,8 +58,8 @@ export class Driver implements Client {
     const approach = (): void => void this.#start().catch(() => {});
     const prepareToPrint = (): void => {
       approach();
-      // On paper every element is visible, and nothing moves.
-      this.#settle(this.#core?.tick(0, PRINT_ALLOWANCE, true, true));
+      // On paper every element is visible.
+      this.#settle(this.#core?.tick(0, PRINT_ALLOWANCE, true));
     };
     const setVisible = (isVisible: boolean): void => {
       this.#isVisible = isVisible;
@@ -142,8 +142,7 @@ export class Driver implements Client {
   }
 
   tick(elapsed: number, allowance: number): void {
-    const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#settle(this.current()?.tick(elapsed, allowance, this.#isVisible, reducesMotion));
+    this.#settle(this.current()?.tick(elapsed, allowance, this.#isVisible));
   }
 
   readonly #use: Use = (operation) => {
@@ -248,10 +247,11 @@ export class Driver implements Client {
       this.#willRender = false;
       if (!this.#connection) return;
       const shell = this.#shell;
+      const isStill = matchMedia("print, (prefers-reduced-motion: reduce)").matches;
       shell.keepingFocus(() => {
         this.#isRendering = true;
         try {
-          this.#core?.render(document, shell.frame, shell.density());
+          this.#core?.render(document, shell.frame, shell.density(), isStill);
         } finally {
           this.#isRendering = false;
         }

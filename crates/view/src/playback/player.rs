@@ -104,9 +104,6 @@ impl Player {
         if self.is_playing {
             self.play(frame, reel, settings);
         }
-        if frame.reduces_motion {
-            self.motion_left = 0.0;
-        }
         let was_exploring = self.is_exploring(reel);
         if was_exploring {
             self.exploring_left -= frame.allowance;
@@ -138,6 +135,10 @@ impl Player {
             }
         }
         self.is_playing = settings.loops || !is_at_stop(reel, settings);
+    }
+
+    pub fn finish_motion(&mut self) {
+        self.motion_left = 0.0;
     }
 
     /// How far the last move's animation has come, from 0 to 1, easing out.

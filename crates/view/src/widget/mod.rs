@@ -119,6 +119,11 @@ impl Widget {
         has_moved || has_work
     }
 
+    /// Cuts the last move's animation short, for a reader who has asked for less motion.
+    pub fn finish_motion(&mut self) {
+        self.cx.player.finish_motion();
+    }
+
     /// Passes on news of the running job.
     pub fn hear(&mut self, result: JobResult) {
         if let Some(mode) = &mut self.mode {

@@ -67,7 +67,6 @@ impl Host {
                 allowance: 10.0,
                 has_time,
                 is_visible: true,
-                reduces_motion: false,
             });
             self.settle();
             self.widget.markup();

@@ -1,4 +1,4 @@
-//! Trunk and wasm-bindgen: programs written in Rust that are needed at an exact version.
+//! Trunk, wasm-bindgen and mdBook: programs written in Rust that are needed at an exact version.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,6 +22,12 @@ pub fn wasm_bindgen() -> Result<PathBuf> {
     let version = locked_version(&lock, "wasm-bindgen").ok_or("Cargo.lock has no wasm-bindgen")?;
     let cargo_flags = "--bin wasm-bindgen";
     Tool { program: "wasm-bindgen", package: "wasm-bindgen-cli", version, cargo_flags }.get()
+}
+
+/// Gets mdBook, for `hosts`, and gives its path.
+pub fn mdbook() -> Result<PathBuf> {
+    Tool { program: "mdbook", package: "mdbook", version: "0.5.2", cargo_flags: "--locked --debug" }
+        .get()
 }
 
 struct Tool<'a> {
@@ -58,7 +64,7 @@ impl Tool<'_> {
     fn find_in(&self, folders: &[PathBuf]) -> Option<PathBuf> {
         folders.iter().filter_map(|folder| paths::program_in(folder, self.program)).find(|path| {
             let banner = command(path).arg("--version").read().unwrap_or_default();
-            banner.split_whitespace().any(|word| word == self.version)
+            banner.split_whitespace().any(|word| word.trim_start_matches('v') == self.version)
         })
     }
 
