@@ -5,6 +5,7 @@ import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promi
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.mjs";
+import { numberImports } from "./number-imports.mjs";
 import { packWasm } from "./pack-wasm.mjs";
 import { GENERATED, WWW } from "./paths.mjs";
 import { cssAsText, textModule, wasmGlue } from "./plugins.mjs";
@@ -14,9 +15,12 @@ const quick = process.env.NQUEENS_BUILD === "quick";
 
 /** Gives the library's files by name, made from the wasm and the glue that Trunk staged. */
 async function buildLibrary() {
-  const glue = wasmGlue(join(stage, "nqueens-wasm.js"));
+  const wasmPath = join(stage, "nqueens-wasm_bg.wasm");
+  const gluePath = join(stage, "nqueens-wasm.js");
+  await numberImports(wasmPath, gluePath);
+  const glue = wasmGlue(gluePath);
   const worker = await bundle("src/worker.ts", { format: "iife", plugins: [glue] });
-  const packed = await packWasm(join(stage, "nqueens-wasm_bg.wasm"), { quick });
+  const packed = await packWasm(wasmPath, { quick });
   const plugins = [
     glue,
     cssAsText,

@@ -41,7 +41,24 @@ export async function packWasm(path, { quick }) {
   return readFile(cached);
 }
 
+/** The functions of Rust's `core` that format a panic's message. */
+const PANICS = /^core[^:]*::(panicking::|(\w+::)+\w+_fail(ed)?$)/;
+
+/** A panic in wasm traps without printing its message, so it may as well trap at once. */
+async function dropPanicMessages(path) {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(await readFile(path));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const entry = module.getFunctionByIndex(index);
+    if (PANICS.test(binaryen.getFunctionInfo(entry).name)) {
+      binaryen.Function.setBody(entry, module.unreachable());
+    }
+  }
+  await writeFile(path, module.emitBinary());
+}
+
 async function optimise(path) {
+  await dropPanicMessages(path);
   const output = `${path}.small`;
   const flags = ["-Oz", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
   execFileSync(process.execPath, [WASM_OPT, path, ...flags, "-o", output], { stdio: "inherit" });

@@ -1,5 +1,7 @@
 // The entry point of n-queens.mjs.
 
+// First in the bundle: in the middle of the code, it would cost both 3 kB under gzip.
+import "#wasm-packed";
 import { defineElement } from "./element/element";
 
 export { createSearch, parseBoard } from "./search";

@@ -121,45 +121,50 @@ impl Search {
         subtree.work()
     }
 
-    #[inline]
-    fn follow_branch(&mut self, event: &Event) {
-        let Stats { events, placements, backtracks, solutions, .. } = self.stats;
-        let standing = (placements - backtracks) as u8;
-        match *event {
-            Event::Place { row, col } => self.branches.push(Branch {
-                square: Square { row, col },
-                depth: standing - 1,
-                start: events,
-                end: None,
-                solutions_before: solutions,
-                solutions: 0,
-            }),
-            Event::Backtrack { .. } => {
-                while self.branches.pop_if(|branch| branch.depth > standing).is_some() {}
-                if let Some(branch) = self.branches.last_mut() {
-                    branch.end = Some(events);
-                    branch.solutions = solutions - branch.solutions_before;
-                }
-            }
-            _ => {}
+    /// Takes one step, and lends its event.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self) -> Option<&Event> {
+        if self.done {
+            return None;
         }
+        let is_exhausted = self.machine.step_into(&mut self.event, &mut self.stats);
+        let event = self.event.as_ref()?;
+        self.stats.record(event);
+        follow_branch(&mut self.branches, event, &self.stats);
+        self.done = is_exhausted || (self.stops_at_first && self.stats.solutions > 0);
+        Some(event)
+    }
+}
+
+#[inline(always)]
+fn follow_branch(branches: &mut Vec<Branch>, event: &Event, stats: &Stats) {
+    let Stats { events, placements, backtracks, solutions, .. } = *stats;
+    let standing = (placements - backtracks) as u8;
+    match *event {
+        Event::Place { row, col } => branches.push(Branch {
+            square: Square { row, col },
+            depth: standing - 1,
+            start: events,
+            end: None,
+            solutions_before: solutions,
+            solutions: 0,
+        }),
+        Event::Backtrack { .. } => {
+            while branches.pop_if(|branch| branch.depth > standing).is_some() {}
+            if let Some(branch) = branches.last_mut() {
+                branch.end = Some(events);
+                branch.solutions = solutions - branch.solutions_before;
+            }
+        }
+        _ => {}
     }
 }
 
 impl Iterator for Search {
     type Item = Event;
 
-    #[inline]
     fn next(&mut self) -> Option<Event> {
-        if self.done {
-            return None;
-        }
-        let event = self.machine.step(&mut self.stats);
-        self.stats.record(&event);
-        self.follow_branch(&event);
-        self.done = self.machine.is_done() || (self.stops_at_first && self.stats.solutions > 0);
-        self.event = Some(event);
-        self.event
+        self.advance().copied()
     }
 }
 

@@ -69,7 +69,7 @@ impl Atlas {
         let mut next_checkpoint = self.next_checkpoint();
         let mut work = 0;
         while work < STRIDE && goal.is_ahead_of(search.stats()) {
-            let Some(event) = search.next() else { break };
+            let Some(event) = search.advance() else { break };
             work += 1;
             if matches!(event, Event::Place { .. }) {
                 let room = self.room_to_leap(search.at(), goal);

@@ -87,16 +87,15 @@ impl<R: Rule> DepthFirst<R> {
         frame.untried_rows &= frame.untried_rows - 1;
 
         let square = Square { row, col };
-        let objection = if self.path.blocked[usize::from(col)] >> row & 1 == 1 {
-            Some(Event::Reject { row, col, by: None, along: None })
-        } else {
-            self.rule.object(&self.path, square, stats)
-        };
-        if let Some(objection) = objection {
+        if self.path.blocked[usize::from(col)] >> row & 1 == 1 {
+            self.resume();
+            return Event::Reject { row, col, by: None, along: None };
+        }
+        if let Some(objection) = self.rule.object(&self.path, square, stats) {
             self.resume();
             return objection;
         }
-        frame.has_placed = true;
+        self.frames[self.depth].has_placed = true;
         self.path.put(square);
         self.rule.placed(&self.path, square);
         self.depth += 1;
@@ -104,13 +103,14 @@ impl<R: Rule> DepthFirst<R> {
         Event::Place { row, col }
     }
 
-    fn propagate(&mut self, stats: &mut Stats) -> Event {
-        let event = self.rule.propagate(&self.path);
+    fn propagate(&mut self) -> Event {
+        let event =
+            self.rule.propagate(&self.path).expect("a rule that is propagating has an event");
         match event {
-            Some(Event::Wipeout { .. }) => self.phase = Phase::Retreat(Reason::DeadEnd),
+            Event::Wipeout { .. } => self.phase = Phase::Retreat(Reason::DeadEnd),
             _ => self.descend(),
         }
-        event.unwrap_or_else(|| self.step(stats))
+        event
     }
 
     fn judge(&mut self, stats: &mut Stats) -> Event {
@@ -138,7 +138,7 @@ impl<R: Rule> Machine for DepthFirst<R> {
     fn step(&mut self, stats: &mut Stats) -> Event {
         match self.phase {
             Phase::Try => self.try_next_row(stats),
-            Phase::Propagate => self.propagate(stats),
+            Phase::Propagate => self.propagate(),
             Phase::Judge => self.judge(stats),
             Phase::Retreat(reason) => self.retreat(reason),
         }
