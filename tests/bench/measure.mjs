@@ -57,8 +57,15 @@ export async function instrumentedPage({ context, server }, address = server.add
       return times.slice(1);
     };
   });
-  await page.goto(address);
+  await visit(page, address);
   return page;
+}
+
+/** Goes to an address once the browser has finished starting the page's process, which takes both cores. */
+export async function visit(page, address) {
+  await page.goto(new URL("favicon.svg", address).href);
+  await page.waitForTimeout(1500);
+  await page.goto(address);
 }
 
 export async function reportLongTasks(page, what) {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { button, onElement, untilState } from "../support/harness.mjs";
 import { DIST, pageWith } from "../support/server.mjs";
-import { instrumentedPage, median, report, reportLongTasks } from "./measure.mjs";
+import { instrumentedPage, median, report, reportLongTasks, visit } from "./measure.mjs";
 
 async function site(bench, query) {
   const page = await instrumentedPage(bench, `${bench.server.origin}/index.html?${query}`);
@@ -89,7 +89,7 @@ export async function startup(bench) {
     // A new context has nothing cached or compiled.
     const context = await bench.context.browser().newContext();
     const page = await context.newPage();
-    await page.goto(bench.server.add(pageWith(body, head)));
+    await visit(page, bench.server.add(pageWith(body, head)));
     times.push(await page.evaluate(() => drawn));
     await context.close();
   }

@@ -5,7 +5,7 @@
 // decision in it is one bit, range-coded against an adaptive probability.
 
 const HEADER_BYTES = 13;
-const BYTES_PER_SLICE = 96_000;
+const BYTES_PER_SLICE = 48_000;
 
 /** The states below this follow a literal; the rest follow some kind of match. */
 const AFTER_MATCH = 7;
@@ -15,8 +15,8 @@ export function* unpack(packed: Uint8Array): Generator<number, Uint8Array<ArrayB
   const output = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(5, true));
   const decodeUntil = decoder(packed, output);
   for (let done = 0; done < output.length; ) {
-    done = decodeUntil(Math.min(done + BYTES_PER_SLICE, output.length));
     yield done / output.length;
+    done = decodeUntil(Math.min(done + BYTES_PER_SLICE, output.length));
   }
   return output;
 }
@@ -33,45 +33,34 @@ function decoder(packed: Uint8Array, output: Uint8Array): (end: number) => numbe
   const [slots, nearBits, lowBits] = [table(256), table(128), table(16)];
   const [matchLengths, repeatLengths, literals] = [table(322), table(322), table(8 * 768)];
 
-  // The range coder's two numbers are unsigned, but are kept as signed integers for speed.
+  // The range coder's two numbers. As plain variables they would be boxed at every change.
+  const coder = new Uint32Array(2) as Uint32Array & { 0: number; 1: number };
+  const [RANGE, CODE] = [0, 1] as const;
+  coder[RANGE] = 2 ** 32 - 1;
+  coder[CODE] = new DataView(packed.buffer, packed.byteOffset).getUint32(HEADER_BYTES + 1);
   let read = HEADER_BYTES + 5;
-  let code = new DataView(packed.buffer, packed.byteOffset).getInt32(HEADER_BYTES + 1);
-  let range = -1;
 
-  /** Narrows the range to one side of `bound`, and says which. */
-  function split(bound: number): number {
-    const isUpper = code >>> 0 >= bound >>> 0;
-    range = isUpper ? (range - bound) | 0 : bound;
-    if (isUpper) code = (code - bound) | 0;
-    return isUpper ? 1 : 0;
-  }
-
-  function refill(): void {
-    if (range >>> 24 !== 0) return;
-    range <<= 8;
-    code = (code << 8) | (packed[read++] ?? 0);
-  }
-
+  /** Reads one bit. An `index` of -1 is for a bit that is as likely to be 0 as 1. */
   function bit(index: number): number {
-    const chance = chances[index] ?? 0;
-    const value = split(Math.imul(range >>> 11, chance));
-    chances[index] = value ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
-    refill();
-    return value;
-  }
-
-  /** A bit that is as likely to be 0 as 1. */
-  function evenBit(): number {
-    const half = range >>> 1;
-    const value = split(half);
-    range = half;
-    refill();
+    const chance = index < 0 ? 0 : (chances[index] as number);
+    const bound = index < 0 ? coder[RANGE] >>> 1 : (coder[RANGE] >>> 11) * chance;
+    const value = coder[CODE] < bound ? 0 : 1;
+    if (value) coder[CODE] -= bound;
+    coder[RANGE] = value && index >= 0 ? coder[RANGE] - bound : bound;
+    if (index >= 0)
+      chances[index] = value ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
+    if (coder[RANGE] >>> 24 === 0) {
+      coder[RANGE] <<= 8;
+      coder[CODE] = (coder[CODE] << 8) | (packed[read++] ?? 0);
+    }
     return value;
   }
 
   /** A number, highest bit first. Each bit's chance depends on those before it. */
-  function number(base: number, width: number, node = 1): number {
-    return node >> width ? node - (1 << width) : number(base, width, node * 2 + bit(base + node));
+  function number(base: number, width: number, start = 1): number {
+    let node = start;
+    while (node >> width === 0) node = node * 2 + bit(base + node);
+    return node - (1 << width);
   }
 
   function numberLowBitFirst(base: number, width: number): number {
@@ -93,7 +82,7 @@ function decoder(packed: Uint8Array, output: Uint8Array): (end: number) => numbe
     let value = 2 + (slot & 1);
     if (slot < 14)
       return (value << width) + numberLowBitFirst(nearBits + (value << width) - slot, width) + 1;
-    for (let place = 4; place < width; place++) value = value * 2 + evenBit();
+    for (let place = 4; place < width; place++) value = value * 2 + bit(-1);
     return value * 16 + numberLowBitFirst(lowBits, 4) + 1;
   }
 

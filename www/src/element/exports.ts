@@ -7,7 +7,7 @@ import { runInSlices } from "../work/slices";
 
 const MOST_TRACE_EVENTS = 100_000;
 const EVENTS_PER_SLICE = 2000;
-const LINES_PER_SLICE = 40_000;
+const LINES_PER_SLICE = 8000;
 const PNG_SIDE = 1280;
 
 export function download(name: string, contents: Blob): void {

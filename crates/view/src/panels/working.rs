@@ -172,6 +172,8 @@ fn domains(
     names: Naming,
 ) -> Node {
     const ARCS_SHOWN: usize = 5;
+    /// A larger board lists only the rows that are left. Its boxes would not fit, and be slow.
+    const LARGEST_IN_BOXES: u8 = 12;
     if let Some(queue) = queue {
         let mut arcs = el("span.cells");
         for &(col, against) in queue.iter().take(ARCS_SHOWN) {
@@ -190,19 +192,16 @@ fn domains(
     }
     let queens = search.queens();
     for (col, &left) in (0..).zip(rows) {
-        let mut cells = el("span.cells");
-        for row in 0..names.size {
-            let is_new_loss = matches!(search.event(),
-                Some(Event::Prune { col: changed, rows, .. } | Event::Revise { col: changed, rows, .. })
-                    if changed == col && rows.iter().any(|lost| lost == row));
-            let (class, meaning) = match left >> row & 1 {
-                1 if queens[usize::from(col)].is_some() => ("set", "queen"),
-                1 => ("", ""),
-                _ if is_new_loss => ("gone hit", "pruned now"),
-                _ => ("gone", "out"),
-            };
-            cells.push(cell(&names.row_label(row), class, meaning));
-        }
+        let cells = match names.size {
+            ..=LARGEST_IN_BOXES => {
+                domain_boxes(col, left, queens[usize::from(col)].is_some(), search, names)
+            }
+            _ if left == 0 => el("span").text("none"),
+            _ => {
+                let rows = (0..names.size).filter(|row| left >> row & 1 == 1);
+                el("span").text(&rows.map(|row| names.row_label(row)).collect::<Vec<_>>().join(" "))
+            }
+        };
         let name = names.orient_code(&format!("col {}", names.col_label(col)));
         let is_current = matches!(search.event(),
             Some(Event::Prune { col: now, .. } | Event::Wipeout { col: now }) if now == col);
@@ -211,4 +210,25 @@ fn domains(
         body.push(strip.class_if(left == 0, "wiped"));
     }
     body
+}
+
+/// A box for every row of a column, with those that are out struck through.
+fn domain_boxes(col: u8, left: u32, is_filled: bool, search: &Search, names: Naming) -> Node {
+    let mut cells = el("span.cells");
+    for row in 0..names.size {
+        let is_new_loss = match search.event() {
+            Some(
+                Event::Prune { col: changed, rows, .. } | Event::Revise { col: changed, rows, .. },
+            ) => changed == col && rows.iter().any(|lost| lost == row),
+            _ => false,
+        };
+        let (class, meaning) = match left >> row & 1 {
+            1 if is_filled => ("set", "queen"),
+            1 => ("", ""),
+            _ if is_new_loss => ("gone hit", "pruned now"),
+            _ => ("gone", "out"),
+        };
+        cells.push(cell(&names.row_label(row), class, meaning));
+    }
+    cells
 }

@@ -33,7 +33,8 @@ pub(super) fn draw(repairs: &Repairs, viewport: Viewport) -> Scene {
         density(&mut scene, repairs);
     } else {
         let size = (cell * 0.85).max(if camera.queens_in_view() < 50.0 { 14.0 } else { 3.5 });
-        repairs.visit_queens(&mut |row, col| scene.queen(place(row, col), size, Ink::Queen.fill()));
+        repairs
+            .visit_queens(camera, |row, col| scene.queen(place(row, col), size, Ink::Queen.fill()));
     }
     if let Some((repair, is_made)) = repairs.current() {
         let attacker = (repairs.row_in(repair.attacker_col), repair.attacker_col);
@@ -60,10 +61,13 @@ pub(super) fn draw(repairs: &Repairs, viewport: Viewport) -> Scene {
 /// The darker a bin, the more queens it holds.
 fn density(scene: &mut Scene, repairs: &Repairs) {
     let (camera, mut bins) = (repairs.camera, vec![0u32; BINS * BINS]);
-    let scale = BINS as f64 / camera.span;
-    let bin = |line: u32, start: f64| (((f64::from(line) - start) * scale) as usize).min(BINS - 1);
-    repairs.visit_queens(&mut |row, col| {
-        bins[bin(row, camera.top) * BINS + bin(col, camera.left)] += 1
+    // In fixed point. The scale errs low, so that no queen falls beyond the last bin.
+    let scale = ((BINS as u64) << 32) / (camera.span as u64 + 3);
+    let (top, left) = (camera.top as u32, camera.left as u32);
+    repairs.visit_queens(camera, |row, col| {
+        let (down, across) =
+            (((row - top) as u64 * scale) >> 32, ((col - left) as u64 * scale) >> 32);
+        bins[down as usize * BINS + across as usize] += 1;
     });
 
     let (fewest, most) =

@@ -9,10 +9,10 @@ use crate::words::{Sentence, Tone, counted};
 
 /// How many squares across the view is when it goes to a conflict.
 const CLOSE_UP: f64 = 13.0;
-/// The view's columns are read in this many strips, and no more than so many from each. Up to a
-/// million columns that is every queen; beyond, it is an even sample.
+/// The view's columns are read in this many strips, and no more than so many from each. Up to half
+/// a million columns that is every queen; beyond, it is an even sample.
 const STRIPS: u32 = 256;
-const LONGEST_READ: u32 = 4096;
+const LONGEST_READ: u32 = 2048;
 
 pub(super) struct Repairs {
     pub board: GiantBoard,
@@ -57,21 +57,23 @@ impl Repairs {
         row[0]
     }
 
-    /// Calls `visit` with the row and column of the queens in view.
-    #[inline]
-    pub fn visit_queens(&self, visit: &mut dyn FnMut(u32, u32)) {
-        let Camera { left, top, span, size } = self.camera;
-        let (end, rows_in_view) =
-            ((left + span).ceil().min(size) as u32, top as u32..(top + span).ceil() as u32);
+    /// Calls `visit` with the row and column of the queens that `camera` sees.
+    pub fn visit_queens(&self, camera: Camera, mut visit: impl FnMut(u32, u32)) {
+        let Camera { left, top, span, size } = camera;
+        let end = (left + span).ceil().min(size) as u32;
+        let (first_row, end_row) = (top as u32, (top + span).ceil() as u32);
         let strip = (end - left as u32).div_ceil(STRIPS).max(1);
         let mut buffer = vec![0; strip.min(LONGEST_READ) as usize];
         for first_col in (left as u32..end).step_by(strip as usize) {
             let rows = &mut buffer[..strip.min(LONGEST_READ).min(end - first_col) as usize];
             self.read(first_col, rows);
-            for (col, &row) in (first_col..).zip(&*rows) {
-                if rows_in_view.contains(&row) {
-                    visit(row, col);
+            // A plain loop: built for size, iterators would be calls, half a million of them.
+            let mut index = 0;
+            while index < rows.len() {
+                if rows[index] >= first_row && rows[index] < end_row {
+                    visit(rows[index], first_col + index as u32);
                 }
+                index += 1;
             }
         }
     }
@@ -80,7 +82,12 @@ impl Repairs {
     /// point itself would end on bare squares.
     pub fn zoom_to_a_queen(&mut self, point: (f64, f64)) {
         let (camera, mut nearest, mut least) = (self.camera, None, f64::MAX);
-        self.visit_queens(&mut |row, col| {
+        // While queens are many, the nearest is sure to lie in the view that comes next.
+        let mut searched = camera;
+        if camera.shows_density() {
+            searched.zoom(camera::STEP, point);
+        }
+        self.visit_queens(searched, |row, col| {
             let (x, y) = camera.place(row, col);
             let distance = (x - point.0) * (x - point.0) + (y - point.1) * (y - point.1);
             if distance < least {
