@@ -56,7 +56,7 @@ export async function traceFile(
   };
 }
 
-export function csvFile(queens: Uint32Array, options: WorkOptions): Promise<Blob> {
+export async function csvFile(queens: Uint32Array, options: WorkOptions): Promise<Blob> {
   function* write(): Generator<number, Blob> {
     // Each slice becomes a blob at once, so that the whole text is never held as strings.
     const parts = [new Blob(["col,row\n"])];
@@ -69,5 +69,8 @@ export function csvFile(queens: Uint32Array, options: WorkOptions): Promise<Blob
     }
     return new Blob(parts, { type: "text/csv" });
   }
-  return runInSlices(write(), options);
+  const file = await runInSlices(write(), options);
+  // Asking for its address would block until the browser has gathered the parts; this only waits.
+  await file.slice(-1).arrayBuffer();
+  return file;
 }
