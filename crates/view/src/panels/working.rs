@@ -172,7 +172,7 @@ fn domains(
     names: Naming,
 ) -> Node {
     const ARCS_SHOWN: usize = 5;
-    /// A larger board lists only the rows that are left. Its boxes would not fit, and be slow.
+    /// A larger board lists only what its empty columns have left. Its boxes would not fit, and be slow.
     const LARGEST_IN_BOXES: u8 = 12;
     if let Some(queue) = queue {
         let mut arcs = el("span.cells");
@@ -196,6 +196,7 @@ fn domains(
             ..=LARGEST_IN_BOXES => {
                 domain_boxes(col, left, queens[usize::from(col)].is_some(), search, names)
             }
+            _ if queens[usize::from(col)].is_some() => continue,
             _ if left == 0 => el("span").text("none"),
             _ => {
                 let rows = (0..names.size).filter(|row| left >> row & 1 == 1);

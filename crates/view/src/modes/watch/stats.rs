@@ -36,10 +36,12 @@ fn solutions(run: &Run, total: &Total) -> Node {
         _ => return tally(run.search().stats().solutions, "solution"),
     };
     let (total, plural) = (large(count as f64), if count == 1 { "" } else { "s" });
-    match run.options.algorithm.method().family {
+    let figure = match run.options.algorithm.method().family {
         Family::Bug => stat(&found, &format!("claimed; really {total}{source}")),
         _ => stat(&found, &format!("of {total} solution{plural}{source}")),
-    }
+    };
+    // The label on a published figure must never be cut off.
+    figure.class_if(!source.is_empty(), "wide")
 }
 
 /// The boards that brute force would check, or how many of its own a whole-board method has.
