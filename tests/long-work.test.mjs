@@ -115,3 +115,20 @@ test("the downloaded CSV is a solution", async () => {
 test("giant says that 3 queens have no solution", async () => {
   assert.match(await textOf(await site("mode=giant&size=3"), "narration"), /no solution exists/i);
 });
+
+test("a seek that comes before the giant board is solved is kept", async () => {
+  const page = await embed("<n-queens></n-queens>");
+  const state = await onElement(page, (element) =>
+    Object.assign(element, { mode: "giant", size: 20_000 }).seek(3),
+  );
+  assert.equal(state.position, 3);
+});
+
+test("lowering the size keeps what has been counted", async () => {
+  const page = await site("mode=counts&size=11");
+  await untilState(page, (state) => state.done);
+  const lengths = await onElement(page, (element) =>
+    [6, 11].map((size) => Object.assign(element, { size }).state.solutions.length),
+  );
+  assert.deepEqual(lengths, [6, 11]);
+});

@@ -209,6 +209,9 @@ test("the tree and the solutions lead to their moments", async () => {
   await page.getByLabel("Go to solution number").fill("47");
   await page.keyboard.press("Enter");
   await untilState(page, (state) => state.event?.index === 47);
+  await button(page, "Reset").click();
+  await page.getByLabel("Go to solution number").press("Enter");
+  await untilState(page, (state) => state.event?.index === 47);
   await page.getByRole("switch").uncheck();
   await page.getByRole("button", { name: /^Solution 45:/ }).click();
   await untilState(page, (state) => state.event?.index === 45);

@@ -62,8 +62,8 @@ pub use timeline::{Landmark, Timeline};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::completion::{Completer, Hint, Hinter, Outlook, PuzzleMaker};
-    pub use crate::count::{Counter, Tally};
-    pub use crate::giant::{Checker, Repair, Solver};
+    pub use crate::count::{Counter, MAX_FREE_COLUMNS, Tally};
+    pub use crate::giant::{Checker, MAX_QUEENS, Repair, Solver};
     pub use crate::methods::{Family, History, Member, Method, Working};
     pub use crate::notation::{Notation, write_board};
     pub use crate::search::Branch;

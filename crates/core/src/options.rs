@@ -87,8 +87,12 @@ const MUTATION: Decimal =
 impl Options {
     /// Backtracking through every solution of an empty board, from 1×1 to 32×32.
     pub fn new(size: usize) -> Result<Self, OptionError> {
-        Ok(Self {
-            board: Board::new(size)?,
+        Board::new(size).map(Self::for_board)
+    }
+
+    fn for_board(board: Board) -> Self {
+        Self {
+            board,
             algorithm: Algorithm::Backtracking,
             stop: Stop::All,
             order: Order::InOrder,
@@ -100,7 +104,7 @@ impl Options {
             cooling: 0.998,
             population: 16,
             mutation: 0.8,
-        })
+        }
     }
 
     /// Reads the options from their text forms. Whether the method can take them is for
@@ -135,6 +139,27 @@ impl Options {
     #[doc(hidden)]
     pub fn stops_at_first(&self) -> bool {
         self.stop == Stop::First || self.algorithm.method().family == Family::Local
+    }
+
+    /// The same run, with every option that its method ignores put back to its default.
+    #[doc(hidden)]
+    pub fn essentials(&self) -> Self {
+        let (method, usual) = (self.algorithm.method(), Self::for_board(self.board.clone()));
+        let source = |name| if method.takes(name) { self } else { &usual };
+        Self {
+            board: self.board.clone(),
+            algorithm: self.algorithm,
+            stop: source("stop").stop,
+            order: source("order").order,
+            seed: source("seed").seed,
+            start: source("start").start.clone(),
+            sideways: source("sideways").sideways,
+            restarts: source("restarts").restarts,
+            temperature: source("temperature").temperature,
+            cooling: source("cooling").cooling,
+            population: source("population").population,
+            mutation: source("mutation").mutation,
+        }
     }
 
     /// Checks each value against its limits, and against what the method can take.

@@ -2,6 +2,7 @@
 
 mod support;
 
+use nqueens_core::internals::Goal;
 use nqueens_core::{Algorithm, Event, Landmark, Options, Reason, Search, Square, Stop, Timeline};
 use proptest::prelude::*;
 use support::*;
@@ -101,4 +102,14 @@ proptest! {
         timeline.skip_back(landmark);
         prop_assert_eq!(timeline.search().at(), *matches.iter().rfind(|&&at| at < from).unwrap_or(&0));
     }
+}
+
+#[test]
+fn a_shrunken_timeline_still_steps_back_in_little_work() {
+    let mut timeline = Timeline::new(&options(Algorithm::ForwardChecking, 14)).unwrap();
+    timeline.seek(3_000_000);
+    timeline.shrink();
+    let mut strides = 0..20;
+    assert!(timeline.travel(Goal::position(2_999_999), &mut || strides.next().is_some()));
+    assert!(timeline.copies_held() <= 10);
 }

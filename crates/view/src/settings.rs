@@ -1,12 +1,9 @@
 //! Every option of the element, read from text.
 
-use nqueens_core::internals::{Family, Measure, TextOptions};
+use nqueens_core::internals::{Family, MAX_FREE_COLUMNS, MAX_QUEENS, Measure, TextOptions};
 use nqueens_core::{Algorithm, OptionError, Options, Search, Stop};
 
 use crate::words::{Labels, Naming};
-
-pub(crate) const LARGEST_COUNT: u64 = 20;
-pub(crate) const LARGEST_GIANT: u64 = 10_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ModeName {
@@ -94,7 +91,8 @@ impl Settings {
             naming: Naming {
                 size: options.board.size() as u8,
                 labels: [Labels::FromZero, Labels::FromOne, Labels::Chess][labels],
-                is_transposed: text.choice("fill", &["columns", "rows"])? == Some(1),
+                is_transposed: text.choice("fill", &["columns", "rows"])? == Some(1)
+                    && mode != Giant,
             },
             is_site,
             options,
@@ -108,7 +106,7 @@ impl Settings {
     pub(crate) fn runs(&self) -> Vec<Options> {
         let mut first = self.options.clone();
         match self.mode {
-            ModeName::Watch | ModeName::Predict => vec![first],
+            ModeName::Watch | ModeName::Predict => vec![first.essentials()],
             ModeName::Compare => {
                 // Like with like: a local search stops at its first solution, so its rival must.
                 if is_local(first.algorithm) || is_local(self.versus) {
@@ -116,7 +114,7 @@ impl Settings {
                 }
                 let mut second = first.clone();
                 second.algorithm = self.versus;
-                vec![first, second]
+                vec![first.essentials(), second.essentials()]
             }
             _ => Vec::new(),
         }
@@ -143,8 +141,8 @@ pub(crate) fn is_local(algorithm: Algorithm) -> bool {
 /// The run's options and the size, which has its own limits in `counts` and `giant`.
 fn read_problem(text: &TextOptions, mode: ModeName) -> Result<(Options, u32), OptionError> {
     let size = match mode {
-        ModeName::Counts => text.whole("size", 1, LARGEST_COUNT)?.unwrap_or(12),
-        ModeName::Giant => text.whole("size", 1, LARGEST_GIANT)?.unwrap_or(1_000_000),
+        ModeName::Counts => text.whole("size", 1, MAX_FREE_COLUMNS as u64)?.unwrap_or(12),
+        ModeName::Giant => text.whole("size", 1, MAX_QUEENS as u64)?.unwrap_or(1_000_000),
         _ => {
             let options = Options::from_text(text)?;
             let size = options.board.size() as u32;

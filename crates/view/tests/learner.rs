@@ -121,3 +121,12 @@ fn an_unreadable_paste_leaves_the_board_as_it_was() {
     host.act("transpose", "");
     assert_eq!(host.options.get("pins"), Some("2,0 0,1 3,2 1,3"));
 }
+
+#[test]
+fn a_method_that_checks_nothing_calls_no_row_safe() {
+    let mut host = Host::open("mode=predict&size=4&algorithm=brute-force&at=1");
+    host.act("backtrack", "");
+    assert!(host.narration().ends_with("an untried row. The next queen goes to row 0, column 1."));
+    host.set("labels", Some("chess"));
+    assert!(host.narration().ends_with("goes to b4."));
+}

@@ -131,3 +131,41 @@ fn a_comparison_keeps_both_runs_on_one_clock() {
         host.act("back", "");
     }
 }
+
+#[test]
+fn options_that_the_method_ignores_leave_the_position_alone() {
+    for query in ["size=8", "size=8&mode=predict"] {
+        let mut host = Host::open(query);
+        host.act("seek", "500");
+        for (name, value) in
+            [("seed", "2"), ("order", "fewest-first"), ("cooling", "0.9"), ("start", "1 2")]
+        {
+            host.set(name, Some(value));
+            assert_eq!(host.run().position, 500, "{name}");
+        }
+    }
+    let mut local = Host::open("size=8&algorithm=annealing");
+    local.act("seek", "5");
+    local.set("seed", Some("2"));
+    assert_eq!(local.run().position, 0);
+}
+
+#[test]
+fn a_loop_with_nothing_to_play_falls_idle() {
+    for query in ["size=4&pins=0,0 1,1", "size=4&at=9&until=9", "size=4&pins=0,0 1,1&mode=compare"]
+    {
+        let mut host = Host::open(&format!("{query}&autoplay=&loop="));
+        host.wait(100);
+        assert!(!host.widget.is_playing(), "{query}");
+    }
+}
+
+#[test]
+fn a_comparison_gives_no_event_once_its_first_run_has_ended() {
+    let mut host =
+        Host::open("mode=compare&size=6&algorithm=bitmask&versus=brute-force&stop=first");
+    assert!(host.widget.obey(Command::Step).is_some());
+    host.act("seek", "500");
+    host.finish_work();
+    assert_eq!(host.widget.obey(Command::Step), None);
+}

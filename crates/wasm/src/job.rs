@@ -1,8 +1,10 @@
 //! Long work in slices. The same code runs in a worker or, where those are refused, on the page.
 
 use js_sys::Uint32Array;
-use nqueens_core::internals::{Checker, Counter, Repair, Solver, Tally};
-use nqueens_core::{Board, Count, OptionError};
+use nqueens_core::internals::{
+    Checker, Counter, MAX_FREE_COLUMNS, MAX_QUEENS, Repair, Solver, Tally,
+};
+use nqueens_core::{Board, Count, MAX_SIZE, OptionError};
 use nqueens_view::Rows;
 use wasm_bindgen::prelude::*;
 
@@ -30,7 +32,8 @@ impl CountJob {
             text.whole("workers", 0, 64)?;
             let is_plain =
                 ["pins", "blocked"].iter().all(|name| text.get(name).is_none_or(str::is_empty));
-            let size = text.whole("size", 1, if is_plain { 20 } else { 32 })?;
+            let size =
+                text.whole("size", 1, if is_plain { MAX_FREE_COLUMNS } else { MAX_SIZE } as u64)?;
             let board = text.board(size.unwrap_or_default() as usize)?;
             let start = if wide_lanes { Counter::with_wide_lanes } else { Counter::new };
             Ok(Self { counter: start(&board, part, parts)?, board })
@@ -165,7 +168,7 @@ impl Rows for BorrowedRows {
 
 fn read_giant(options: &[String]) -> Result<(usize, u32), OptionError> {
     let text = text_options(options);
-    let size = text.whole("size", 1, 10_000_000)?.unwrap_or_default();
+    let size = text.whole("size", 1, MAX_QUEENS as u64)?.unwrap_or_default();
     Ok((size as usize, text.whole("seed", 0, u32::MAX.into())?.unwrap_or(1) as u32))
 }
 

@@ -32,6 +32,12 @@ export function listenToControls({ frame }: Shell, use: Use, signal: AbortSignal
     if (field.matches("[type=range], textarea") === (event.type === "input"))
       act(field, field.value);
   };
+  // Enter means "go" even when the text is as it was, and so fires no change.
+  const onEnter = (event: KeyboardEvent): void => {
+    const field = event.target as HTMLInputElement;
+    if (event.key === "Enter" && field.matches("[data-action=solution]")) act(field, field.value);
+  };
+  frame.addEventListener("keydown", onEnter, { signal });
   frame.addEventListener("click", onClick, { signal });
   frame.addEventListener("input", onEdit, { signal });
   frame.addEventListener("change", onEdit, { signal });

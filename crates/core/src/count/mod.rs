@@ -27,7 +27,7 @@ use crate::{Board, OptionError};
 
 /// The most columns without a pin that can be counted. Each one more takes about eight times
 /// as long.
-const MAX_FREE_COLUMNS: usize = 20;
+pub const MAX_FREE_COLUMNS: usize = 20;
 
 /// How many solutions a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,7 +21,7 @@ pub use solver::Solver;
 use crate::OptionError;
 
 /// The most queens that can be placed.
-const MAX_QUEENS: usize = 10_000_000;
+pub const MAX_QUEENS: usize = 10_000_000;
 
 /// A solution, and how much mending it took.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -199,8 +199,10 @@ impl Timeline {
 
     /// Frees most of the stored copies. Only the speed of later seeks changes.
     pub fn shrink(&mut self) {
+        // One copy stays, so that a step back is still quick.
+        let before_now = Goal::position(self.now.at().saturating_sub(1));
+        self.trail = vec![self.latest_copy_before(before_now).clone()];
         self.atlas.keep_one_checkpoint_in(64);
-        self.trail = Vec::new();
     }
 
     /// How many copies of the search are held.
@@ -208,14 +210,19 @@ impl Timeline {
         self.atlas.checkpoint_count() + self.trail.len()
     }
 
-    /// A copy of the latest stored moment before `goal`, unless `search` is better placed.
-    fn better_start(&self, search: &Search, goal: Goal) -> Option<Search> {
+    fn latest_copy_before(&self, goal: Goal) -> &Search {
         let mut best = self.atlas.checkpoint_before(goal);
         for copy in &self.trail {
             if goal.is_ahead_of(copy.stats()) && copy.at() > best.at() {
                 best = copy;
             }
         }
+        best
+    }
+
+    /// A copy of the latest stored moment before `goal`, unless `search` is better placed.
+    fn better_start(&self, search: &Search, goal: Goal) -> Option<Search> {
+        let best = self.latest_copy_before(goal);
         let is_well_placed = goal.is_ahead_of(search.stats()) && search.at() >= best.at();
         (!is_well_placed).then(|| best.clone())
     }

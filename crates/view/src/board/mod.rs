@@ -11,4 +11,4 @@ pub(crate) use easel::{Easel, thumbnail};
 pub(crate) use grid::Grid;
 pub use moment::search_svg;
 pub(crate) use moment::{Moment, squares_of};
-pub(crate) use reading::{BoardFacts, board_markup};
+pub(crate) use reading::{BOARD_NAMES, BoardFacts, board_markup};

@@ -20,7 +20,7 @@ pub(crate) struct Moment<'a> {
 /// The current moment of a search as SVG, in the theme's default colours.
 pub fn search_svg(search: &Search, settings: &Settings) -> String {
     let (board, before) = (&settings.options.board, &search.queens());
-    let mut easel = Easel::new(Viewport::square(640.0), settings.naming, board);
+    let mut easel = Easel::new(Viewport::EXPORT, settings.naming, board);
     Moment { search, board, before, shows_attacks: true }.draw(&mut easel);
     easel.to_svg(&squares_of(before), &|ink| ink.default_colour(settings.theme == "dark").into())
 }

@@ -5,6 +5,9 @@ use nqueens_core::Square;
 use crate::markup::{Node, canvas, el, nothing};
 use crate::words::{Naming, listed};
 
+/// The names of the boards' canvases: the usual one, and the second in `compare`.
+pub(crate) const BOARD_NAMES: [&str; 2] = ["board", "rival"];
+
 /// What stands on a board.
 pub(crate) struct BoardFacts {
     pub queens: Vec<Square>,
@@ -76,7 +79,7 @@ pub(crate) fn board_markup(
     noted: Option<Square>,
     names: Naming,
 ) -> Node {
-    let (scene, size) = (["board", "rival"][index], names.size);
+    let (scene, size) = (BOARD_NAMES[index], names.size);
     let board = el("div.board")
         .attr("part", "board")
         .attr("data-keys", scene)

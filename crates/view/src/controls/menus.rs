@@ -47,8 +47,12 @@ fn menu(cx: &Context, icon: Icon, name: &str, contents: &dyn Fn() -> Node) -> No
 fn settings_menu(cx: &Context, has_board: bool) -> Node {
     let (runs, mut menu) = (cx.settings.runs(), el("div.menu"));
     let user_of = |name: &str| runs.iter().find(|run| run.algorithm.method().takes(name));
-    for choices in [STOP, ORDER].into_iter().filter(|choices| user_of(choices.0).is_some()) {
-        menu.push(choice_field(cx, choices));
+    // Beside a local search, the other method stops at its first solution too.
+    if user_of("stop").is_some() && user_of("seed").is_none() {
+        menu.push(choice_field(cx, STOP));
+    }
+    if user_of("order").is_some() {
+        menu.push(choice_field(cx, ORDER));
     }
     for caption in
         ["Seed", "Sideways", "Restarts", "Temperature", "Cooling", "Population", "Mutation"]
@@ -95,7 +99,7 @@ fn number_of(name: &str, options: &Options) -> f64 {
 }
 
 fn export_menu(cx: &Context, has_board: bool) -> Node {
-    let has_run = !cx.settings.runs().is_empty();
+    let has_run = cx.settings.runs().len() == 1;
     let mut menu = el("div.menu");
     for (text, action, applies) in [
         ("Copy as a list", "copy list", has_board),

@@ -112,9 +112,8 @@ impl Paint {
 }
 
 impl Viewport {
-    pub(crate) const fn square(side: f32) -> Self {
-        Self { width: side, height: side, density: 1.0 }
-    }
+    /// The room in an exported picture.
+    pub(crate) const EXPORT: Self = Self { width: 640.0, height: 640.0, density: 1.0 };
 
     /// Rounds down to whole device pixels, so that edges stay sharp.
     pub(crate) fn snap(&self, length: f32) -> f32 {

@@ -7,6 +7,7 @@ mod play;
 mod predict;
 mod watch;
 
+use nqueens_core::internals::Goal;
 use nqueens_core::{OptionError, Square};
 
 use crate::board::{BoardFacts, Easel};
@@ -67,7 +68,10 @@ pub(crate) trait Mode {
         false
     }
 
-    /// Does some of that work.
+    /// Says where to open once it has.
+    fn open_at(&mut self, goal: Goal) {}
+
+    /// Does some of its background work.
     fn tick(&mut self, frame: &mut Frame<'_>, cx: &mut Context) {}
 
     /// The element has left the page, and its job is dropped. Frees what can be made again.

@@ -25,7 +25,10 @@ impl Pair {
     fn reach_of(&self, run: &Run) -> u64 {
         let stats = run.timeline.explored();
         let ends_on_a_queen = run.options.stops_at_first() && stats.solutions > 0;
-        let has_tail = self.clock != Measure::Events && run.end().is_some() && !ends_on_a_queen;
+        let has_tail = self.clock != Measure::Events
+            && run.end().is_some()
+            && run.reach() > 0
+            && !ends_on_a_queen;
         self.clock.of(stats) + u64::from(has_tail)
     }
 
@@ -103,6 +106,6 @@ impl Reel for Pair {
     }
 
     fn event(&self) -> Option<Event> {
-        self.runs[0].event()
+        self.runs[0].event().filter(|_| self.runs[0].has_moved())
     }
 }

@@ -134,7 +134,9 @@ impl Player {
                 self.motion_left = if self.is_hurried(settings) { 0.0 } else { 1.0 };
             }
         }
-        self.is_playing = settings.loops || !is_at_stop(reel, settings);
+        let stop = settings.until.unwrap_or(u64::MAX).min(reel.end().unwrap_or(u64::MAX));
+        let has_a_lap = settings.loops && settings.home() < stop;
+        self.is_playing = has_a_lap || !is_at_stop(reel, settings);
     }
 
     pub fn finish_motion(&mut self) {

@@ -12,6 +12,7 @@ pub(crate) struct Run {
     pub options: Options,
     pub timeline: Timeline,
     before: Vec<Option<u8>>,
+    position_before: u64,
 }
 
 impl Run {
@@ -24,7 +25,12 @@ impl Run {
                 timeline.explore();
             }
         }
-        Ok(Self { options: options.clone(), before: timeline.search().queens(), timeline })
+        Ok(Self {
+            options: options.clone(),
+            before: timeline.search().queens(),
+            position_before: 0,
+            timeline,
+        })
     }
 
     pub fn search(&self) -> &Search {
@@ -51,7 +57,12 @@ impl Run {
 
     /// Call before each move.
     pub fn remember_board(&mut self) {
-        self.before = self.search().queens();
+        (self.before, self.position_before) = (self.search().queens(), self.position());
+    }
+
+    /// Whether the last move went anywhere.
+    pub fn has_moved(&self) -> bool {
+        self.position_before != self.position()
     }
 
     /// The events to come, without going there.

@@ -4,7 +4,7 @@ use nqueens_core::Square;
 use nqueens_core::internals::{Goal, Notation, write_board};
 
 use super::Widget;
-use crate::board::Grid;
+use crate::board::{BOARD_NAMES, Grid};
 use crate::context::Notice;
 use crate::controls::{chosen_options, speed_at};
 use crate::draw::{Point, Viewport};
@@ -80,10 +80,10 @@ impl Widget {
     fn set_option(&mut self, name: &str, value: &str) {
         if self.fault.is_some() {
             // The last right options say nothing about the wrong ones, so just pass the choice on.
-            return self
-                .cx
-                .effects
-                .push(Effect::SetOption { name: name.into(), value: Some(value.into()) });
+            for (name, value) in [(name, Some(value.into())), ("at", None), ("until", None)] {
+                self.cx.effects.push(Effect::SetOption { name: name.into(), value });
+            }
+            return;
         }
         let changes = chosen_options(&self.cx, name, value);
         let changes: Vec<(&str, &str)> =
@@ -210,5 +210,5 @@ impl Widget {
 
 /// Which board a canvas or a key zone is, if it is one.
 pub(super) fn board_index(name: &str) -> Option<usize> {
-    ["board", "rival"].iter().position(|board| *board == name)
+    BOARD_NAMES.iter().position(|board| *board == name)
 }

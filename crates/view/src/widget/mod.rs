@@ -28,6 +28,8 @@ pub struct Widget {
     mode: Option<Box<dyn Mode>>,
     /// What is wrong with the options. While there is a fault, the mode is hidden and still.
     fault: Option<OptionError>,
+    /// Whether the usual sizes can mend that, as they cannot in `counts` and `giant`.
+    offers_sizes: bool,
     announcer: Announcer,
     /// The position and end that the host last heard of.
     reported: Option<(u64, Option<u64>)>,
@@ -37,8 +39,14 @@ impl Widget {
     /// A widget with these options. If they are wrong it shows why, until they are mended.
     pub fn new(text: &TextOptions) -> Result<Self, OptionError> {
         let cx = Context::new(Settings::parse(&TextOptions::default())?);
-        let mut widget =
-            Self { cx, mode: None, fault: None, announcer: Announcer::default(), reported: None };
+        let mut widget = Self {
+            cx,
+            mode: None,
+            fault: None,
+            offers_sizes: false,
+            announcer: Announcer::default(),
+            reported: None,
+        };
         widget.configure(text);
         Ok(widget)
     }
@@ -46,7 +54,9 @@ impl Widget {
     /// Applies a full set of options. The run starts afresh only if they describe another one.
     pub fn configure(&mut self, text: &TextOptions) {
         self.fault = Settings::parse(text).and_then(|settings| self.apply(settings)).err();
-        if self.fault.is_some() {
+        if let Some(fault) = &self.fault {
+            let has_own_sizes = matches!(text.choice("mode", &["counts", "giant"]), Ok(Some(_)));
+            self.offers_sizes = fault.option() == "size" && !has_own_sizes;
             self.cx.player.is_playing = false;
         }
     }
@@ -98,6 +108,13 @@ impl Widget {
                 Command::Play => return None,
                 Command::Reset => mode.act("restarted", "", cx),
                 _ => {}
+            }
+        }
+        if mode.is_preparing() {
+            // There is nothing to move yet, so the wish is kept for when there is.
+            cx.player.is_playing = command == Command::Play;
+            if let Command::Seek(goal) = command {
+                mode.open_at(goal);
             }
         }
         let reel = mode.reel()?;

@@ -10,15 +10,13 @@ use crate::controls::{Icon, button, icon_button, size_select};
 use crate::draw::{Ink, Scene, Viewport};
 use crate::markup::{Node, el, nothing};
 
-const EXPORT_SIDE: f32 = 640.0;
-
 impl Widget {
     /// Everything inside the element.
     pub fn markup(&mut self) -> Node {
         let cx = &self.cx;
         let layout = el("div.layout");
         let layout = match (&self.fault, &self.mode) {
-            (Some(fault), _) => layout.child(fault_markup(fault)),
+            (Some(fault), _) => layout.child(fault_markup(fault, self.offers_sizes)),
             (None, Some(mode)) => {
                 let is_stream =
                     cx.is_hurried() || (cx.player.is_playing && cx.settings.speed > 0.5);
@@ -61,7 +59,7 @@ impl Widget {
         let colour_of = |ink: Ink| {
             colour_of(ink).unwrap_or_else(|| ink.default_colour(cx.settings.theme == "dark").into())
         };
-        let viewport = Viewport::square(EXPORT_SIDE);
+        let viewport = Viewport::EXPORT;
         let Some(facts) = mode.facts(0) else {
             return Some(
                 mode.scene("", viewport, cx)
@@ -92,9 +90,9 @@ fn notice(cx: &Context) -> Node {
 }
 
 /// Names the wrong option, and offers ways to mend it.
-fn fault_markup(fault: &OptionError) -> Node {
+fn fault_markup(fault: &OptionError, offers_sizes: bool) -> Node {
     let option = fault.option();
-    let chooser = if option == "size" { size_select(0) } else { nothing() };
+    let chooser = if offers_sizes { size_select(0) } else { nothing() };
     let mend = el("div.group")
         .child(chooser)
         .child(button(&format!("Leave {option} out"), &format!("unset {option}")));

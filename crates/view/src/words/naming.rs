@@ -1,5 +1,6 @@
 //! Names for squares and lines, in a course's own notation.
 
+use nqueens_core::internals::grouped;
 use nqueens_core::{Line, RowSet, Square};
 
 use super::listed;
@@ -46,6 +47,11 @@ impl Naming {
             return self.side_label(index);
         }
         format!("{}{}", if index < 26 { "" } else { "a" }, char::from(b'a' + index % 26))
+    }
+
+    /// The number of a row or column of a giant board, which is too large for chess's names.
+    pub fn number(self, line: u32) -> String {
+        grouped(u64::from(line) + u64::from(self.labels != Labels::FromZero))
     }
 
     pub fn row_label(self, row: u8) -> String {

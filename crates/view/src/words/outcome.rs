@@ -27,7 +27,7 @@ pub(super) fn describe(search: &Search, options: &Options, names: Naming) -> Sen
         Family::Bug if search.algorithm() == Algorithm::NoUndo => Bad.say(
             "Finished",
             &format!(
-                " with {found} in {attempts}: queens that were never popped blocked the rest."
+                " with {found} in {attempts}. It never popped a queen, so it can miss solutions."
             ),
         ),
         Family::Bug => {

@@ -64,6 +64,10 @@ impl Compare {
 
 impl Mode for Compare {
     fn adapt(&mut self, old: &Settings, cx: &mut Context) -> bool {
+        // The table runs every method, so it may read options that these two ignore.
+        if old.options != cx.settings.options {
+            self.costs = Costs::new(&cx.settings.options);
+        }
         old.runs() == cx.settings.runs() && old.clock == cx.settings.clock
     }
 

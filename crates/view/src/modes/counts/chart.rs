@@ -78,8 +78,8 @@ impl Axes {
 impl Counts {
     pub(super) fn chart(&self, viewport: Viewport) -> Scene {
         let mut scene = Scene::new(viewport, Ink::Background);
-        let solutions: Vec<f64> = self.counted.iter().map(|count| count.solutions as f64).collect();
-        let distinct: Vec<f64> = self.counted.iter().map(|count| count.distinct as f64).collect();
+        let solutions: Vec<f64> = self.shown().iter().map(|count| count.solutions as f64).collect();
+        let distinct: Vec<f64> = self.shown().iter().map(|count| count.distinct as f64).collect();
         // The scale follows the solutions. One that held Nᴺ would flatten the dip at 6.
         let most = solutions.iter().fold(100.0, |most: f64, &count| most.max(count));
         let axes = Axes {

@@ -6,6 +6,7 @@ pub(crate) mod published;
 mod table;
 
 use nqueens_core::Board;
+use nqueens_core::internals::MAX_FREE_COLUMNS;
 
 use super::Mode;
 use crate::context::Context;
@@ -13,7 +14,7 @@ use crate::controls::{button, choice, progress_bar, select, toolbar};
 use crate::draw::{Scene, Viewport};
 use crate::host::{Effect, Frame, Job, JobResult};
 use crate::markup::{Node, canvas, el, nothing};
-use crate::settings::{LARGEST_COUNT, Settings};
+use crate::settings::Settings;
 use crate::state::State;
 use crate::words::{Sentence, Tone, counted, duration, power};
 use attempts::Attempts;
@@ -23,7 +24,7 @@ const COUNTED_AT_ONCE: u32 = 8;
 pub(super) struct Counts {
     /// The largest size to count.
     size: u32,
-    /// The sizes counted so far, from 1.
+    /// The sizes counted so far, from 1. They are kept when `size` is lowered.
     counted: Vec<Counted>,
     attempts: Attempts,
     status: Status,
@@ -70,6 +71,11 @@ impl Counts {
         }
     }
 
+    /// The counts up to `size`.
+    fn shown(&self) -> &[Counted] {
+        &self.counted[..self.counted.len().min(self.size as usize)]
+    }
+
     fn next_size(&self) -> u32 {
         self.counted.len() as u32 + 1
     }
@@ -104,7 +110,7 @@ impl Counts {
 
     fn size_chooser(&self) -> Node {
         let mut sizes = select("Count up to", "set size", &self.size.to_string()).class("method");
-        for size in 1..=LARGEST_COUNT as u32 {
+        for size in 1..=MAX_FREE_COLUMNS as u32 {
             let wait = self.estimate(size);
             let wait =
                 if wait < 1e3 { String::new() } else { format!(" (about {})", duration(wait)) };
@@ -120,7 +126,7 @@ impl Counts {
                 row.child(button("Cancel", "cancel")).child(progress_bar("Counting", fraction))
             }
             Status::Cancelled | Status::Failed(_) => row.child(button("Resume", "resume")),
-            Status::Idle if cx.has_controls() && self.size < LARGEST_COUNT as u32 => {
+            Status::Idle if cx.has_controls() && self.size < MAX_FREE_COLUMNS as u32 => {
                 let next = self.size + 1;
                 row.child(button(&format!("Count N = {next}"), &format!("set size {next}")))
             }
@@ -134,7 +140,7 @@ impl Mode for Counts {
     fn adapt(&mut self, _: &Settings, cx: &mut Context) -> bool {
         if self.size != cx.settings.size {
             self.size = cx.settings.size;
-            self.counted.truncate(self.size as usize);
+            cx.effects.push(Effect::Change);
             if self.is_complete() || !matches!(self.status, Status::Counting { .. }) {
                 self.status = Status::Idle;
                 cx.effects.push(Effect::Run { job: None });
@@ -196,7 +202,7 @@ impl Mode for Counts {
 
     fn sentence(&self, _: &Context) -> Sentence {
         let size = self.next_size();
-        match (&self.status, self.counted.last()) {
+        match (&self.status, self.shown().last()) {
             (Status::Cancelled, _) => Tone::Plain.say(
                 "Cancelled",
                 &format!(" at N = {size}. From there on, the table shows published values."),
@@ -253,7 +259,7 @@ impl Mode for Counts {
 
     fn state(&self) -> State {
         State::Counts {
-            solutions: self.counted.iter().map(|count| count.solutions).collect(),
+            solutions: self.shown().iter().map(|count| count.solutions).collect(),
             done: self.is_complete(),
         }
     }

@@ -13,7 +13,7 @@ impl Counts {
         let mut counted =
             el("tbody").child(headings(&["N", "Solutions", "Distinct", "Attempts", "N!", "Nᴺ"]));
         let is_stopped = matches!(self.status, Status::Cancelled | Status::Failed(_));
-        let last_counted = if is_stopped { self.counted.len() as u32 } else { self.size };
+        let last_counted = if is_stopped { self.shown().len() as u32 } else { self.size };
         for size in 1..=last_counted {
             let pending = || "…".to_owned();
             let count = self.counted.get(size as usize - 1);

@@ -2,6 +2,8 @@
 
 use nqueens_core::internals::grouped;
 
+use crate::words::Naming;
+
 /// How much one press of a zoom button magnifies.
 pub(super) const STEP: f64 = 5.0;
 const NARROWEST: f64 = 8.0;
@@ -59,9 +61,9 @@ impl Camera {
         self.queens_in_view() > 4000.0
     }
 
-    pub fn description(&self) -> String {
-        let [span, top, left] =
-            [self.span, self.top, self.left].map(|squares| grouped(squares as u64));
+    pub fn description(&self, names: Naming) -> String {
+        let span = grouped(self.span as u64);
+        let (top, left) = (names.number(self.top as u32), names.number(self.left as u32));
         match (self.span >= self.size, self.shows_density()) {
             (true, true) => "More colour means more queens.".into(),
             (true, false) => "The whole board.".into(),

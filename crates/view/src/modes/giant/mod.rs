@@ -27,6 +27,8 @@ pub(super) struct Giant {
     seed: u32,
     status: Status,
     repairs: Option<Repairs>,
+    /// Where a script has asked to go while the board is still being solved.
+    opening: Option<Goal>,
     /// The last picture and what it showed, since drawing one reads up to a million queens.
     picture: Option<(Scene, Camera, u64)>,
 }
@@ -55,6 +57,7 @@ impl Giant {
             seed: settings.options.seed,
             status,
             repairs: None,
+            opening: None,
             picture: None,
         }
     }
@@ -80,7 +83,7 @@ impl Giant {
                 .child(button("Cancel", "cancel"))
                 .child(progress_bar("Progress", *done))),
             (_, Some(repairs)) => transport(cx, repairs, Some(button("Download CSV", "csv"))),
-            (Status::Cancelled, _) => {
+            (Status::Cancelled | Status::Failed(_), _) if !matches!(self.size, 2 | 3) => {
                 job(el("div.row").child(button("Solve", "solve").class("primary")))
             }
             _ => job(el("div.row")),
@@ -160,8 +163,13 @@ impl Mode for Giant {
             JobResult::Progress { fraction, .. } => Status::Solving(fraction),
             JobResult::Solved(board) => {
                 let repairs = self.repairs.insert(Repairs::new(board, self.size));
-                cx.player.seek(Goal::position(cx.settings.at), repairs);
+                cx.player
+                    .seek(self.opening.take().unwrap_or(Goal::position(cx.settings.at)), repairs);
                 cx.effects.push(Effect::Change);
+                Status::Idle
+            }
+            JobResult::Failed(cause) if self.repairs.is_some() => {
+                cx.alert(format!("The file could not be made: {cause}"));
                 Status::Idle
             }
             JobResult::Failed(cause) => Status::Failed(cause),
@@ -175,6 +183,10 @@ impl Mode for Giant {
 
     fn is_preparing(&self) -> bool {
         matches!(self.status, Status::Wanted | Status::Solving(_))
+    }
+
+    fn open_at(&mut self, goal: Goal) {
+        self.opening = Some(goal);
     }
 
     fn tick(&mut self, _: &mut Frame<'_>, cx: &mut Context) {
@@ -191,19 +203,21 @@ impl Mode for Giant {
         }
     }
 
-    fn sentence(&self, _: &Context) -> Sentence {
+    fn sentence(&self, cx: &Context) -> Sentence {
         match (&self.status, &self.repairs) {
             (Status::Failed(cause), _) => Tone::Bad.say("Not solved.", &format!(" {cause}")),
             (Status::Saving(_), _) => Tone::Now.say("Writing", " the CSV file…"),
-            (_, Some(repairs)) => repairs.sentence(),
+            (_, Some(repairs)) => repairs.sentence(cx.names()),
             (Status::Cancelled, _) => Tone::Plain.say("Cancelled.", ""),
             _ => Tone::Now.say("Placing", &format!(" {} queens…", grouped(self.size.into()))),
         }
     }
 
     fn markup(&self, layout: Node, cx: &Context) -> Node {
-        let view =
-            self.repairs.as_ref().map_or(String::new(), |repairs| repairs.camera.description());
+        let view = self
+            .repairs
+            .as_ref()
+            .map_or(String::new(), |repairs| repairs.camera.description(cx.names()));
         let board = el("div.board")
             .class("map")
             .attr("part", "board")
@@ -222,11 +236,7 @@ impl Mode for Giant {
             .child(toolbar(cx, self.size_chooser(), speed_slider(cx)))
             .child(el("div.board-area").child(board))
             .child(if cx.has_controls() { zoom } else { nothing() })
-            .child(
-                self.sentence(cx)
-                    .markup(crate::words::Naming { is_transposed: false, ..cx.names() })
-                    .class("long"),
-            )
+            .child(self.sentence(cx).markup(cx.names()).class("long"))
             .child(self.controls(cx))
             .child(self.stats());
         layout.child(stage)

@@ -1,11 +1,11 @@
 //! Steps through the repairs of a solved board. Each takes two positions: the conflict, and the move.
 
-use nqueens_core::internals::{Goal, Measure, Repair, grouped};
+use nqueens_core::internals::{Goal, Measure, Repair};
 
 use super::camera::{self, Camera};
 use crate::host::GiantBoard;
 use crate::playback::Reel;
-use crate::words::{Sentence, Tone, counted};
+use crate::words::{Naming, Sentence, Tone, counted};
 
 /// How many squares across the view is when it goes to a conflict.
 const CLOSE_UP: f64 = 13.0;
@@ -100,10 +100,14 @@ impl Repairs {
         }
     }
 
-    pub fn sentence(&self) -> Sentence {
+    pub fn sentence(&self, names: Naming) -> Sentence {
         if !self.board.is_verified {
             return Tone::Bad
                 .say("Not verified", ": the separate checker found a fault in this board.");
+        }
+        if self.board.repairs.is_empty() {
+            return Tone::Good
+                .say("Solved", " by the greedy start alone, and verified by a separate checker.");
         }
         let pairs = counted(self.conflicts().into(), "attacking pair");
         let Some((repair, is_made)) = self.current() else {
@@ -113,8 +117,8 @@ impl Repairs {
             );
             return Tone::Good.say("Solved", &rest);
         };
-        let [col, from, to, attacker] =
-            [repair.col, repair.from, repair.to, repair.attacker_col].map(|n| grouped(n.into()));
+        let [col, from, to, attacker] = [repair.col, repair.from, repair.to, repair.attacker_col]
+            .map(|line| names.number(line));
         match (is_made, self.is_done()) {
             (false, _) => Tone::Bad.say(
                 "Conflict",

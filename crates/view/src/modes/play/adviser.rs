@@ -94,6 +94,10 @@ impl Adviser {
             Outlook::Impossible if queens.is_empty() => {
                 Bad.say("No solution exists", " on this board.")
             }
+            Outlook::Impossible if !board.blocked().is_empty() => Bad.say(
+                "Dead end",
+                ": this board cannot be finished. Take a queen back, or free a square.",
+            ),
             Outlook::Impossible => {
                 Bad.say("Dead end", ": this board cannot be finished. Take a queen back.")
             }

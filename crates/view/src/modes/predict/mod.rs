@@ -30,7 +30,7 @@ pub(super) struct Predict {
 struct Feedback {
     position: u64,
     /// `None` if the answer was right, and the search has moved on.
-    mistake: Option<(Answer, String)>,
+    mistake: Option<Answer>,
 }
 
 impl Predict {
@@ -42,8 +42,8 @@ impl Predict {
         self.feedback.as_ref().filter(|feedback| feedback.position == self.watch.run.position())
     }
 
-    fn mistake(&self) -> Option<&(Answer, String)> {
-        self.feedback()?.mistake.as_ref()
+    fn mistake(&self) -> Option<Answer> {
+        self.feedback()?.mistake
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
@@ -73,8 +73,7 @@ impl Predict {
             self.go_on(&question, cx);
             self.feedback = Some(Feedback { position: self.watch.run.position(), mistake: None });
         } else {
-            let why = question.explain(answer, &self.watch.run, cx.names());
-            self.feedback = Some(Feedback { position, mistake: Some((answer, why)) });
+            self.feedback = Some(Feedback { position, mistake: Some(answer) });
         }
     }
 
@@ -138,7 +137,8 @@ impl Mode for Predict {
     }
 
     fn sentence(&self, cx: &Context) -> Sentence {
-        if let Some((_, why)) = self.mistake() {
+        if let Some((guess, question)) = self.mistake().zip(self.question(cx)) {
+            let why = question.explain(guess, &self.watch.run, cx.names());
             return Tone::Bad.say("Not quite.", &format!(" {why}"));
         }
         let is_asking = self.question(cx).is_some();
@@ -190,8 +190,8 @@ impl Mode for Predict {
     fn draw(&self, _: usize, easel: &mut Easel) {
         let run = &self.watch.run;
         run.moment(self.mistake().is_some()).draw(easel);
-        let Some((guess, _)) = self.mistake() else { return };
-        if let Answer::Place(square) = *guess {
+        let Some(guess) = self.mistake() else { return };
+        if let Answer::Place(square) = guess {
             if let Some(attacker) = question::attacker_of(square, run) {
                 easel.link(attacker, square, Ink::Conflict);
             }

@@ -47,7 +47,10 @@ impl Question {
             Answer::Backtrack => "The search backtracks.".into(),
         };
         let fault = match (guess, self.column) {
-            (Answer::Backtrack, _) => "This column still has a safe row".into(),
+            (Answer::Backtrack, _) => format!(
+                "This column still has {} row",
+                if checks_safety(run) { "a safe" } else { "an untried" }
+            ),
             (_, None) if run.search().queens().contains(&None) => {
                 "A column has no rows left".into()
             }
@@ -79,6 +82,9 @@ impl Question {
             _ if run.options.board.blocked().contains(&square) => "That square is blocked",
             _ if is_tried(square.row) => "That row has been tried already",
             _ if self.lead_up.iter().any(is_cut) => "That square cannot beat the best board",
+            Answer::Place(next) if next.row < square.row && !checks_safety(run) => {
+                "An earlier row comes first"
+            }
             Answer::Place(next) if next.row < square.row => {
                 "An earlier row is safe, and comes first"
             }
@@ -96,6 +102,12 @@ pub(super) fn attacker_of(square: Square, run: &Run) -> Option<Square> {
         _ => queen.col != square.col && queen.line_to(square).is_some(),
     };
     squares_of(&run.search().queens()).into_iter().find(minds)
+}
+
+/// Whether the method places queens only where none attacks them.
+fn checks_safety(run: &Run) -> bool {
+    use Algorithm::*;
+    !matches!(run.options.algorithm, BruteForce | Permutations | BranchAndBound | NoDiagonalCheck)
 }
 
 fn is_consequence(event: &Event) -> bool {
