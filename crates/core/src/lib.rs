@@ -27,6 +27,7 @@
 //! platform and in every release.
 
 mod board;
+mod branches;
 mod completion;
 mod count;
 mod error;
@@ -61,12 +62,12 @@ pub use timeline::{Landmark, Timeline};
 /// release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::branches::Branch;
     pub use crate::completion::{Completer, Hint, Hinter, Outlook, PuzzleMaker};
     pub use crate::count::{Counter, MAX_FREE_COLUMNS, Tally};
     pub use crate::giant::{Checker, MAX_QUEENS, Repair, Solver};
     pub use crate::methods::{Family, History, Member, Method, Working};
     pub use crate::notation::{Notation, write_board};
-    pub use crate::search::Branch;
     pub use crate::square::attacking_pairs;
     pub use crate::stats::{Goal, Measure};
     pub use crate::text::{TextOptions, decimal_text, grouped, squares_text};

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
+use crate::branches::{Branch, Branches};
 use crate::methods::{Machine, Working};
 use crate::stats::Goal;
-use crate::{Algorithm, Event, OptionError, Options, Square, Stats};
+use crate::{Algorithm, Event, OptionError, Options, Stats};
 
 /// A run in progress: an iterator of its [`Event`]s that can be cloned at any point.
 #[derive(Clone)]
@@ -17,24 +18,7 @@ pub struct Search {
     done: bool,
     event: Option<Event>,
     stats: Stats,
-    branches: Vec<Branch>,
-}
-
-/// A placement in the search tree, with all that was tried below it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Branch {
-    /// Where the queen went.
-    pub square: Square,
-    /// How many placements lie above this one.
-    pub depth: u8,
-    /// The position just after the placement.
-    pub start: u64,
-    /// The position just after its backtrack, once it has come.
-    pub end: Option<u64>,
-    /// How many solutions had been found before it.
-    pub solutions_before: u64,
-    /// How many it holds, once it has ended.
-    pub solutions: u64,
+    branches: Branches,
 }
 
 impl Search {
@@ -49,7 +33,7 @@ impl Search {
             done: machine.is_done(),
             event: None,
             stats: Stats { checks: machine.counts_checks().then_some(0), ..Stats::default() },
-            branches: Vec::new(),
+            branches: Branches::default(),
             machine,
         })
     }
@@ -99,7 +83,7 @@ impl Search {
     /// The placements on the current path and their finished siblings, in the order made.
     #[doc(hidden)]
     pub fn branches(&self) -> &[Branch] {
-        &self.branches
+        &self.branches.0
     }
 
     /// Straight after a placement, tries to pass over everything below it and lift the queen
@@ -115,6 +99,9 @@ impl Search {
         let is_too_long = after.events - self.stats.events > most_events;
         if subtree.is_whole && short_of_goal.is_ahead_of(&after) && !would_stop && !is_too_long {
             self.stats = after;
+            if subtree.solutions > 0 {
+                self.branches.note_solution();
+            }
             self.machine.pass_subtree(&subtree);
             self.next();
         }
@@ -130,33 +117,9 @@ impl Search {
         let is_exhausted = self.machine.step_into(&mut self.event, &mut self.stats);
         let event = self.event.as_ref()?;
         self.stats.record(event);
-        follow_branch(&mut self.branches, event, &self.stats);
+        self.branches.follow(event, &self.stats);
         self.done = is_exhausted || (self.stops_at_first && self.stats.solutions > 0);
         Some(event)
-    }
-}
-
-#[inline(always)]
-fn follow_branch(branches: &mut Vec<Branch>, event: &Event, stats: &Stats) {
-    let Stats { events, placements, backtracks, solutions, .. } = *stats;
-    let standing = (placements - backtracks) as u8;
-    match *event {
-        Event::Place { row, col } => branches.push(Branch {
-            square: Square { row, col },
-            depth: standing - 1,
-            start: events,
-            end: None,
-            solutions_before: solutions,
-            solutions: 0,
-        }),
-        Event::Backtrack { .. } => {
-            while branches.pop_if(|branch| branch.depth > standing).is_some() {}
-            if let Some(branch) = branches.last_mut() {
-                branch.end = Some(events);
-                branch.solutions = solutions - branch.solutions_before;
-            }
-        }
-        _ => {}
     }
 }
 

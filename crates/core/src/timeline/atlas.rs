@@ -54,8 +54,14 @@ impl Atlas {
         self.checkpoints.len()
     }
 
-    pub fn keep_one_checkpoint_in(&mut self, group: usize) {
-        self.checkpoints = self.checkpoints.drain(..).step_by(group).collect();
+    pub fn shrink(&mut self) {
+        self.keep_one_checkpoint_in(64);
+        self.checkpoints.shrink_to_fit();
+    }
+
+    fn keep_one_checkpoint_in(&mut self, group: usize) {
+        let mut indices = 0..;
+        self.checkpoints.retain(|_| indices.next().is_some_and(|index| index % group == 0));
     }
 
     /// The last checkpoint that has `goal` ahead of it, or else the origin.

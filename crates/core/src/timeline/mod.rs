@@ -202,7 +202,7 @@ impl Timeline {
         // One copy stays, so that a step back is still quick.
         let before_now = Goal::position(self.now.at().saturating_sub(1));
         self.trail = vec![self.latest_copy_before(before_now).clone()];
-        self.atlas.keep_one_checkpoint_in(64);
+        self.atlas.shrink();
     }
 
     /// How many copies of the search are held.

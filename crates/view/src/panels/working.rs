@@ -100,7 +100,7 @@ fn stack(mut body: Node, search: &Search, names: Naming) -> Node {
     if let Some(col) = search.column().filter(|_| !search.is_done()) {
         body.push(call(col, "trying its rows").class("now"));
     }
-    for branch in search.branches().iter().rev().filter(|branch| branch.end.is_none()) {
+    for branch in search.branches().iter().rev().filter(|branch| branch.is_open()) {
         body.push(call(
             branch.square.col,
             &format!("waiting, on {}", names.row(branch.square.row)),

@@ -7,8 +7,9 @@ use super::path::Path;
 use crate::Stats;
 use crate::board::bits;
 
-/// The count gives up beyond this many placements, so that it stays a small piece of work.
-const MOST_PLACEMENTS: u64 = 150_000;
+/// The count gives up rather than hold more boards than this in one column. That keeps it a small
+/// piece of work, in a fixed piece of memory.
+const MOST_NODES: usize = 8192;
 
 /// The totals below one queen, leaving out her own placement and backtrack.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,19 +35,19 @@ impl Subtree {
     pub(super) fn below(path: &Path) -> Self {
         let columns: Vec<u8> = bits(path.empty_columns()).collect();
         let mut subtree = Self::default();
-        let mut nodes = vec![Node { untried: path.safe_rows(columns[0]), ..Node::default() }];
-        nodes.retain(|root| root.untried != 0);
-        let mut children = Vec::new();
+        let [mut nodes, mut children] = [(); 2].map(|()| Vec::with_capacity(MOST_NODES));
+        let root = Node { untried: path.safe_rows(columns[0]), ..Node::default() };
+        nodes.extend((root.untried != 0).then_some(root));
         for pair in columns.windows(2) {
             let (distance, open) = (pair[1] - pair[0], path.safe_rows(pair[1]));
             while !nodes.is_empty() {
                 let (tried, known) = (nodes.len(), children.len());
+                if tried + known > MOST_NODES {
+                    return subtree;
+                }
                 place_one_queen_each(&mut nodes, &mut children, distance, open);
                 subtree.placements += tried as u64;
                 subtree.dead_ends += (tried - (children.len() - known)) as u64;
-                if subtree.placements > MOST_PLACEMENTS {
-                    return subtree;
-                }
             }
             std::mem::swap(&mut nodes, &mut children);
         }

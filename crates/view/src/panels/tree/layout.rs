@@ -25,7 +25,7 @@ pub(super) enum Outcome {
     /// A finished subtree. `weight`, up to 1, grows with the logarithm of its events.
     Folded {
         weight: f32,
-        solutions: u64,
+        has_solution: bool,
     },
 }
 
@@ -83,20 +83,23 @@ pub(super) fn folded(search: &Search) -> Vec<Twig> {
     let scale = libm::log10(search.at() as f64 + 10.0);
     let (mut twigs, mut current) = (vec![ROOT], 0);
     for branch in search.branches() {
-        let outcome = branch.end.map_or(Outcome::Inner, |end| Outcome::Folded {
-            weight: (libm::log10((end - branch.start + 1) as f64) / scale) as f32,
-            solutions: branch.solutions,
-        });
+        let outcome = match branch.is_open() {
+            true => Outcome::Inner,
+            false => Outcome::Folded {
+                weight: (libm::log10((branch.end - branch.start + 1) as f64) / scale) as f32,
+                has_solution: branch.has_solution,
+            },
+        };
         twigs.push(Twig {
             parent: current,
             depth: branch.depth + 1,
 
             start: branch.start,
-            end: branch.end.unwrap_or(u64::MAX),
+            end: branch.end,
             outcome,
             ..ROOT
         });
-        if branch.end.is_none() {
+        if branch.is_open() {
             current = twigs.len() - 1;
         }
     }

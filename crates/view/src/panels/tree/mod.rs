@@ -85,7 +85,7 @@ impl Tree {
             for twig in self.twigs.iter().filter(is_in_layer) {
                 let at = place(twig, viewport, level);
                 match twig.outcome {
-                    Outcome::Folded { weight, solutions } => {
+                    Outcome::Folded { weight, has_solution } => {
                         let height = (viewport.height - MARGIN - at.1) * weight;
                         let width = twig.breadth * (viewport.width - 2.0 * MARGIN) - 1.5;
                         wedge(
@@ -93,7 +93,7 @@ impl Tree {
                             twig,
                             at,
                             (width, height.max(4.0)),
-                            (solutions > 0).then_some(found),
+                            has_solution.then_some(found),
                         );
                     }
                     Outcome::Solution if twig.start < now => {
