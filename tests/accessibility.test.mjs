@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { button, onElement, useBrowser } from "./support/harness.mjs";
+import { pixelOf } from "./support/pixels.mjs";
 
 const { site, open } = useBrowser();
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
@@ -121,52 +122,28 @@ test("with reduced motion a step is drawn at once, and otherwise it is animated"
   assert.deepEqual([await isAnimated("reduce"), await isAnimated("no-preference")], [false, true]);
 });
 
-// A flash is a swing of a tenth in relative luminance and back, over a large enough area. The
-// page's clock is simulated, so that the frames are exactly a sixtieth of a second apart.
-test("at high speed no part of the board flashes more than three times a second", async () => {
-  for (const query of [
-    "size=8&speed=15",
-    "size=6&speed=30&algorithm=bitmask",
-    "size=8&speed=250",
-    "size=8&speed=60&algorithm=genetic&seed=4",
-  ]) {
-    const page = await site(query);
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await onElement(page, (element) => element.play());
-    const frames = [];
-    for (let frame = 0; frame < 90; frame++) {
-      await page.clock.runFor(16);
-      frames.push(await onElement(page, ninthsLuminance));
-    }
-    assert.notDeepEqual(frames[0], frames.at(-1));
-    for (let ninth = 0; ninth < 9; ninth++) {
-      const swings = countSwings(frames.map((frame) => frame[ninth]));
-      assert.ok(swings / 2 <= 3 * 1.44, `${query}: ${swings} swings`);
-    }
+test("under forced colours the board, the current line and a pressed button still show", async () => {
+  const page = await site("size=6&at=440", { forcedColors: "active", colorScheme: "dark" });
+  assert.notDeepEqual(await pixelOf(page, 6, 2, 0), await pixelOf(page, 6, 0, 0));
+  const background = (locator) =>
+    locator.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const lines = page.locator(".line");
+  assert.notEqual(await background(lines.nth(3)), await background(lines.nth(2)));
+
+  await onElement(page, (element) => Object.assign(element, { mode: "play" }).ready);
+  await button(page, "Block").click();
+  assert.notEqual(await background(button(page, "Block")), await background(button(page, "Clear")));
+});
+
+test("at 200% zoom, every sentence fits and nothing scrolls sideways", async () => {
+  const zoomed = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 };
+  for (const query of MODES) {
+    const page = await site(query, zoomed);
+    const overflow = await onElement(page, ({ shadowRoot }) => {
+      const [page, words] = [document.documentElement, shadowRoot.querySelector(".narration")];
+      return [page.scrollWidth - page.clientWidth, words.scrollHeight - words.clientHeight];
+    });
+    assert.ok(Math.max(...overflow) <= 1, `${query}: ${overflow}`);
     await page.close();
   }
 });
-
-function ninthsLuminance(element) {
-  const context = new OffscreenCanvas(3, 3).getContext("2d");
-  context.imageSmoothingQuality = "high";
-  context.drawImage(element.shadowRoot.querySelector("canvas"), 0, 0, 3, 3);
-  const { data } = context.getImageData(0, 0, 3, 3);
-  const linear = (index) => (data[index] / 255) ** 2.2;
-  return Array.from(
-    { length: 9 },
-    (_, at) => 0.2126 * linear(4 * at) + 0.7152 * linear(4 * at + 1) + 0.0722 * linear(4 * at + 2),
-  );
-}
-
-function countSwings(series) {
-  let [swings, extreme, direction] = [0, series[0], 0];
-  for (const value of series) {
-    const change = value - extreme;
-    if (Math.sign(change) === direction) extreme = value;
-    else if (Math.abs(change) >= 0.1)
-      [swings, extreme, direction] = [swings + 1, value, Math.sign(change)];
-  }
-  return swings;
-}

@@ -34,7 +34,7 @@ impl Easel {
 
     fn labels(&mut self) {
         let Grid { names, origin, cell, label_size } = self.grid;
-        let stride = (label_size * 1.3 / cell) as usize + 1;
+        let stride = (label_size * 1.65 / cell) as usize + 1;
         for index in (0..names.size).step_by(stride) {
             let along = (f32::from(index) + 0.5) * cell;
             let (top, side) = (names.top_label(index), names.side_label(index));
