@@ -9,18 +9,25 @@ const EVENTS = { 12: 10_974_256, 14: 405_625_546 };
 export async function counting(bench) {
   const native = yardstick(16);
   const page = await instrumentedPage(bench);
-  const time = async (size, workers, runs) => {
-    const times = await page.evaluate(
-      ({ size, workers, runs }) => timings(runs, () => NQueens.count(size, { workers })),
-      { size, workers, runs },
+  const times = (size, workerCounts, runs) =>
+    page.evaluate(
+      ({ size, workerCounts, runs }) =>
+        timings(runs, (run) =>
+          NQueens.count(size, { workers: workerCounts[run % workerCounts.length] }),
+        ),
+      { size, workerCounts, runs },
     );
-    report(`count N=${size}, workers: ${workers}`, median(times), "ms");
-    return median(times);
-  };
-  report("  faster than the yardstick", native / (await time(16, 1, 7)), "times", { atLeast: 15 });
-  const one = await time(17, 1, 3);
+  const sixteen = median(await times(16, [1], 7));
+  report("count N=16, one worker", sixteen, "ms");
+  report("  faster than the yardstick", native / sixteen, "times", { atLeast: 15 });
+
+  // One worker and two take turns, so that a drift in the machine's speed falls on both.
+  const turns = await times(17, [2, 1], 10);
+  const [one, two] = [0, 1].map((turn) => median(turns.filter((_, run) => run % 2 === turn)));
+  report("count N=17, one worker", one, "ms");
   report("  of the yardstick's N=16", one / native, "", { atMost: 0.45 });
-  report("  faster than one worker", one / (await time(17, 2, 3)), "times", { atLeast: 1.6 });
+  report("count N=17, two workers", two, "ms");
+  report("  faster than one worker", one / two, "times", { atLeast: 1.6 });
   await reportLongTasks(page, "counting");
 }
 

@@ -21,7 +21,10 @@ export function yardstick(size) {
 
 /** A figure that misses its target is marked, but fails nothing: machines differ, and drift. */
 export function report(what, value, unit, { atLeast, atMost } = {}) {
-  const figure = value.toLocaleString("en", { maximumSignificantDigits: value < 1e4 ? 3 : 9 });
+  const figure = value.toLocaleString(
+    "en",
+    value < 1e4 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
   const target = atLeast === undefined ? `at most ${atMost}` : `at least ${atLeast}`;
   const isMet = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
   const verdict = (atLeast ?? atMost) === undefined ? "" : `${isMet ? "met" : "MISSED"}: ${target}`;

@@ -69,8 +69,9 @@ export async function responsiveness(bench) {
   await reportLongTasks(page, "the counts table to 17");
   await show({ mode: "giant", size: 1e7 });
   for (let press = 0; press < 9; press++) await button(page, "Zoom in").click();
-  await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
   await reportLongTasks(page, "ten million queens");
+  await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
+  await reportLongTasks(page, "saving them as CSV");
 }
 
 export async function startup(bench) {

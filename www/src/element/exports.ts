@@ -8,6 +8,7 @@ import { runInSlices } from "../work/slices";
 const MOST_TRACE_EVENTS = 100_000;
 const EVENTS_PER_SLICE = 2000;
 const LINES_PER_SLICE = 8000;
+const SLICES_PER_BLOB = 6;
 const PNG_SIDE = 1280;
 
 export function download(name: string, contents: Blob): void {
@@ -58,16 +59,20 @@ export async function traceFile(
 
 export async function csvFile(queens: Uint32Array, options: WorkOptions): Promise<Blob> {
   function* write(): Generator<number, Blob> {
-    // Each slice becomes a blob at once, so that the whole text is never held as strings.
-    const parts = [new Blob(["col,row\n"])];
+    // The text becomes blobs as it goes, so that it is never all held as strings. They are few,
+    // because the page waits while the browser takes in each part of the whole.
+    const parts: Blob[] = [];
+    let slices = ["col,row\n"];
     for (let first = 0; first < queens.length; first += LINES_PER_SLICE) {
       const rows = queens.subarray(first, first + LINES_PER_SLICE);
-      parts.push(
-        new Blob([Array.from(rows, (row, index) => `${first + index},${row}\n`).join("")]),
-      );
+      slices.push(Array.from(rows, (row, index) => `${first + index},${row}\n`).join(""));
+      if (slices.length === SLICES_PER_BLOB) {
+        parts.push(new Blob(slices));
+        slices = [];
+      }
       yield first / queens.length;
     }
-    return new Blob(parts, { type: "text/csv" });
+    return new Blob([...parts, ...slices], { type: "text/csv" });
   }
   const file = await runInSlices(write(), options);
   // Asking for its address would block until the browser has gathered the parts; this only waits.
