@@ -25,6 +25,19 @@ fn a_rejection_names_the_attacker_in_every_notation() {
 }
 
 #[test]
+fn a_crossover_names_its_segment() {
+    for (moment, segment) in [
+        ("at=60", "columns 0 to 3"),
+        ("at=60&labels=chess", "files a to d"),
+        ("at=60&fill=rows", "rows 0 to 3"),
+        ("at=24", "column 5"),
+    ] {
+        let sentence = narration(&format!("algorithm=genetic&size=8&{moment}"));
+        assert!(sentence.starts_with(&format!("Cross: {segment} from parent A")), "{sentence}");
+    }
+}
+
+#[test]
 fn filling_rows_turns_the_pseudocode() {
     let code = Host::open("fill=rows&panels=code").text("listing");
     assert!(code.starts_with("place(row):") && code.contains("for col in 0 .. n-1:"), "{code}");

@@ -72,6 +72,14 @@ impl Naming {
         format!("{} {}", self.nouns()[1], self.col_label(col))
     }
 
+    /// "columns 2 to 5", or "column 2" if it is only one.
+    pub fn col_range(self, first: u8, last: u8) -> String {
+        if first == last {
+            return self.col(first);
+        }
+        format!("{}s {} to {}", self.nouns()[1], self.col_label(first), self.col_label(last))
+    }
+
     /// "rows 1, 2 and 4". A long list is only counted.
     pub fn rows(self, rows: RowSet) -> String {
         let labels: Vec<String> = rows.iter().map(|row| self.row_label(row)).collect();

@@ -203,10 +203,13 @@ fn local(event: Event, names: Naming) -> Option<Sentence> {
             )
         }
         Event::Crossover { from, to, fitness, .. } => {
-            let last =
-                if from == to { String::new() } else { format!(" to {}", names.col_label(to)) };
-            let first = names.col(from);
-            Now.say("Cross", &format!(": {first}{last} from parent A, the rest from B. The child's fitness is {fitness}."))
+            let segment = names.col_range(from, to);
+            Now.say(
+                "Cross",
+                &format!(
+                    ": {segment} from parent A, the rest from B. The child's fitness is {fitness}."
+                ),
+            )
         }
         Event::Mutate { first, second, fitness } => {
             let (first, second) = (names.col(first), names.col(second));
