@@ -13,7 +13,12 @@ const TYPES = {
   ".mjs": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".xml": "application/xml",
 };
+
+export function contentType(path) {
+  return TYPES[extname(path)] ?? "application/octet-stream";
+}
 
 /** The files of dist/ answer under any folder, so `/a/b/n-queens.js` works too. */
 export async function serve() {
@@ -22,7 +27,7 @@ export async function serve() {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const page = pages.get(pathname);
     const body = page?.body ?? (await readFile(join(DIST, basename(pathname))).catch(() => null));
-    const type = TYPES[extname(pathname)] ?? "application/octet-stream";
+    const type = contentType(pathname);
     response.writeHead(body === null ? 404 : 200, { "content-type": type, ...page?.headers });
     response.end(body);
   });
