@@ -11,6 +11,9 @@ use crate::markup::{Node, canvas, el, nothing};
 use crate::playback::Run;
 use crate::words::{Naming, counted};
 
+/// Up to this size, arrays, masks and domains ask for the room to be seen without scrolling.
+const LARGEST_SHOWN_WHOLE: u8 = 8;
+
 pub(super) fn markup(run: &Run, names: Naming) -> Node {
     let search = run.search();
     let body = el("div.working").scrollable("State");
@@ -48,7 +51,7 @@ pub(super) fn markup(run: &Run, names: Naming) -> Node {
         }
         Working::Population { members, born, .. } => {
             let summary = format!(
-                "{} with their fitness; {born} of the next generation are born",
+                "{} with their fitness; the next generation has {born} so far",
                 counted(members.len() as u64, "board")
             );
             let boards =
@@ -59,7 +62,13 @@ pub(super) fn markup(run: &Run, names: Naming) -> Node {
             )
         }
     };
-    panel("state", "State", &names.orient(hint)).child(body)
+    let is_table = matches!(
+        search.working(),
+        Working::Arrays { .. } | Working::Masks { .. } | Working::Domains { .. }
+    );
+    panel("state", "State", &names.orient(hint))
+        .class_if(is_table && names.size <= LARGEST_SHOWN_WHOLE, "whole")
+        .child(body)
 }
 
 pub(super) fn draw_best(scene: &mut Scene, search: &Search, names: Naming) {
@@ -171,7 +180,7 @@ fn domains(
     search: &Search,
     names: Naming,
 ) -> Node {
-    const ARCS_SHOWN: usize = 5;
+    const ARCS_SHOWN: usize = 4;
     /// A larger board lists only what its empty columns have left. Its boxes would not fit, and be slow.
     const LARGEST_IN_BOXES: u8 = 12;
     if let Some(queue) = queue {
