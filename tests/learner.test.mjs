@@ -143,3 +143,13 @@ test("every copy and download reads back as the same board", async () => {
   const png = await downloaded("Download PNG");
   assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1280]);
 });
+
+test("a comparison's picture is two boards wide", async () => {
+  const page = await site("mode=compare&size=6&at=20");
+  await button(page, "Export").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download PNG").click(),
+  ]);
+  assert.equal((await readFile(await download.path())).readUInt32BE(16), 2 * 1280);
+});

@@ -135,7 +135,7 @@ test("hovering over a square, or tapping it, names its attackers", async () => {
   await page.mouse.move(hovered.x, hovered.y);
   assert.equal(
     await page.locator(".note").textContent(),
-    "d4: empty. Attacked from a4 along the row and from b2 along the anti-diagonal.",
+    "d4: empty. Attacked from a4 along the rank and from b2 along the anti-diagonal.",
   );
   await page.touchscreen.tap(tapped.x, tapped.y);
   await page.locator(".note", { hasText: "d3: empty. No queen attacks it." }).waitFor();
@@ -153,6 +153,30 @@ test("the address follows the moment, and a reload shows it again", async () => 
   assert.deepEqual(await stateOf(page), before);
   await button(page, "Reset").click();
   assert.equal(await positionOf(page), 0);
+});
+
+test("the browser's Back returns to the mode before, and Forward goes on again", async () => {
+  const page = await site("mode=play&size=6&pins=1,0");
+  const played = await stateOf(page);
+  await button(page, "Let the solver finish").click();
+  await page.waitForURL(/mode=watch/);
+  await untilState(page, (state) => state.position > 0);
+  await page.evaluate(() => history.back());
+  await untilState(page, (state) => state.squares);
+  assert.deepEqual(await stateOf(page), played);
+  await page.evaluate(() => history.forward());
+  await untilState(page, (state) => state.queens?.[0] === 1);
+});
+
+test("the notation and the theme go along to another mode", async () => {
+  const page = await site("size=6&labels=chess&fill=rows&theme=dark");
+  await onElement(page, (element) => element.removeAttribute("fill"));
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.waitForURL(/mode=play/);
+  assert.deepEqual(
+    await onElement(page, ({ size, labels, fill, theme }) => [size, labels, fill, theme]),
+    [8, "chess", "columns", "dark"],
+  );
 });
 
 test("a wrong size is named, and the page recovers", async () => {

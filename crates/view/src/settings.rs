@@ -74,6 +74,8 @@ impl Settings {
         let controls = text.choice("controls", &["full", "minimal", "none"])?.unwrap_or(0);
         let clock = text.choice("clock", &["queens", "events"])?.unwrap_or(0);
         let labels = text.choice("labels", &["0", "1", "chess"])?.unwrap_or(0);
+        // A giant board is too large for chess's names.
+        let chess = if mode == Giant { Labels::FromOne } else { Labels::Chess };
         let is_site = text.flag("data-site");
         let settings = Self {
             mode,
@@ -90,7 +92,7 @@ impl Settings {
             theme: themes[text.choice("theme", &themes)?.unwrap_or(0)],
             naming: Naming {
                 size: options.board.size() as u8,
-                labels: [Labels::FromZero, Labels::FromOne, Labels::Chess][labels],
+                labels: [Labels::FromZero, Labels::FromOne, chess][labels],
                 is_transposed: text.choice("fill", &["columns", "rows"])? == Some(1)
                     && mode != Giant,
             },

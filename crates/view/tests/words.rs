@@ -4,6 +4,7 @@ mod host;
 
 use host::{Host, VIEWPORT, canvases};
 use nqueens_core::{Algorithm, parse_board};
+use nqueens_view::QUEEN_PATH;
 
 fn narration(query: &str) -> String {
     Host::open(query).narration()
@@ -34,6 +35,52 @@ fn a_crossover_names_its_segment() {
     ] {
         let sentence = narration(&format!("algorithm=genetic&size=8&{moment}"));
         assert!(sentence.starts_with(&format!("Cross: {segment} from parent A")), "{sentence}");
+    }
+}
+
+#[test]
+fn chess_labels_speak_only_of_ranks_and_files() {
+    for algorithm in Algorithm::ALL {
+        for fill in ["columns", "rows"] {
+            let query = format!("algorithm={}&size=5&labels=chess&fill={fill}", algorithm.id());
+            let mut host = Host::open(&query);
+            for _ in 0..60 {
+                let sentence = host.narration().to_lowercase();
+                assert!(!sentence.contains("row") && !sentence.contains("column"), "{sentence}");
+                host.act("step", "");
+            }
+        }
+    }
+    assert_eq!(
+        narration("algorithm=ac3&size=8&at=70&labels=chess&fill=rows"),
+        "Revise rank 1 against rank 7: every file has support there."
+    );
+}
+
+#[test]
+fn one_of_a_thing_is_singular() {
+    for (query, figure) in [
+        ("size=1", "1 brute-force board "),
+        ("size=1&algorithm=brute-force", "0 of 1 board "),
+        ("size=1&mode=play", "0 of 1 queen "),
+    ] {
+        let stats = Host::open(query).text("stats");
+        assert!(stats.contains(figure), "{query}: {stats}");
+    }
+}
+
+#[test]
+fn the_clock_of_a_comparison_counts_what_it_names() {
+    for (query, reading) in [
+        ("size=4&at=5", "5 of 16 queens placed or moved"),
+        ("size=4&at=999", "16 of 16 queens placed or moved"),
+        ("size=1&at=999", "1 of 1 queen placed or moved"),
+        ("size=8&stop=first&at=999", "113 of 113 queens placed or moved"),
+        ("size=4&versus=bitmask&clock=events&at=999", "78 of 78 events"),
+    ] {
+        let mut host = Host::open(&format!("mode=compare&{query}"));
+        host.finish_work();
+        assert_eq!(host.text("clock"), format!("Clock: {reading}"));
     }
 }
 
@@ -111,6 +158,18 @@ fn an_exported_picture_reads_back_as_its_board() {
     let rows_and_cols: Vec<_> =
         parse_board(&svg).unwrap().squares.iter().map(|at| (at.row, at.col)).collect();
     assert_eq!(rows_and_cols, [(0, 2), (1, 0), (2, 3), (3, 1)]);
+}
+
+#[test]
+fn an_exported_comparison_shows_and_names_both_boards() {
+    let svg = Host::open("mode=compare&size=6&at=2").widget.to_svg(&|_| None).unwrap();
+    let boards: Vec<&str> = svg.split("<g ").skip(1).collect();
+    assert_eq!(boards.len(), 2);
+    for (board, name) in boards.iter().zip([">Backtracking<", ">Forward checking<"]) {
+        assert!(board.contains(name), "{name}");
+        assert_eq!(board.matches(QUEEN_PATH).count(), 2);
+    }
+    assert_eq!(parse_board(&svg).unwrap().squares.len(), 2);
 }
 
 #[test]

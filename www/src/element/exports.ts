@@ -9,7 +9,7 @@ const MOST_TRACE_EVENTS = 100_000;
 const EVENTS_PER_SLICE = 2000;
 const LINES_PER_SLICE = 8000;
 const SLICES_PER_BLOB = 6;
-const PNG_SIDE = 1280;
+const PNG_SCALE = 2;
 
 export function download(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
@@ -25,12 +25,15 @@ export async function pngFile(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: PNG_SIDE,
-    height: PNG_SIDE,
+  const [width, height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  // Chromium encodes in the idle time after frames, and stalls for seconds if none are drawn.
+  let frame = requestAnimationFrame(function again(): void {
+    frame = requestAnimationFrame(again);
   });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, PNG_SIDE, PNG_SIDE);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  cancelAnimationFrame(frame);
   if (!png) throw new Error("the browser made no image");
   return png;
 }

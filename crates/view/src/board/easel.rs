@@ -1,6 +1,6 @@
 //! The marks that can be made on a board. Each colour always comes with its own shape.
 
-use nqueens_core::internals::{Notation, attacking_pairs, write_board};
+use nqueens_core::internals::attacking_pairs;
 use nqueens_core::{Board, Line, Square};
 
 use super::Grid;
@@ -183,14 +183,6 @@ impl Easel {
         let ink = if is_best { Ink::OnAccent } else { Ink::Text };
         let size = (cell * 0.32).max(cell.min(20.0) * 0.56);
         self.scene.text(centre, size, Align::Middle, &number.to_string(), ink);
-    }
-
-    /// The picture as SVG. Its description is the board in FEN, so the file can be read back.
-    pub fn to_svg(&self, queens: &[Square], colour_of: &dyn Fn(Ink) -> String) -> String {
-        let names = self.grid.names;
-        let shown: Vec<Square> = queens.iter().map(|&queen| names.on_screen(queen)).collect();
-        let fen = write_board(names.size.into(), &shown, Notation::Fen);
-        self.scene.to_svg(&format!("FEN {fen}"), colour_of)
     }
 
     fn badge_centre(&self, square: Square) -> Point {

@@ -5,7 +5,7 @@ use nqueens_core::internals::{Family, Working, attacking_pairs};
 use nqueens_core::{Algorithm, Board, Event, Line, Reason, Search, Square};
 
 use super::Easel;
-use crate::draw::{Ink, Viewport};
+use crate::draw::{Ink, Viewport, svg_of};
 use crate::settings::Settings;
 
 pub(crate) struct Moment<'a> {
@@ -22,7 +22,8 @@ pub fn search_svg(search: &Search, settings: &Settings) -> String {
     let (board, before) = (&settings.options.board, &search.queens());
     let mut easel = Easel::new(Viewport::EXPORT, settings.naming, board);
     Moment { search, board, before, shows_attacks: true }.draw(&mut easel);
-    easel.to_svg(&squares_of(before), &|ink| ink.default_colour(settings.theme == "dark").into())
+    let colour_of = |ink: Ink| ink.default_colour(settings.theme == "dark").into();
+    svg_of(&[easel.scene], &settings.naming.description(&squares_of(before)), &colour_of)
 }
 
 /// The squares of a board that is given as the row for each column.

@@ -99,19 +99,19 @@ fn number_of(name: &str, options: &Options) -> f64 {
 }
 
 fn export_menu(cx: &Context, has_board: bool) -> Node {
-    let has_run = cx.settings.runs().len() == 1;
-    let mut menu = el("div.menu");
-    for (text, action, applies) in [
-        ("Copy as a list", "copy list", has_board),
-        ("Copy as a grid", "copy grid", has_board),
-        ("Copy as FEN", "copy fen", has_board),
-        ("Download SVG", "download svg", true),
-        ("Download PNG", "download png", true),
-        ("Download events (JSON Lines)", "download jsonl", has_run),
-    ] {
-        if applies {
-            menu.push(button(text, action));
+    let (runs, mut menu) = (cx.settings.runs().len(), el("div.menu"));
+    if has_board {
+        let which = if runs > 1 { "the left board " } else { "" };
+        for (form, action) in
+            [("a list", "copy list"), ("a grid", "copy grid"), ("FEN", "copy fen")]
+        {
+            menu.push(button(&format!("Copy {which}as {form}"), action));
         }
+    }
+    menu.push(button("Download SVG", "download svg"));
+    menu.push(button("Download PNG", "download png"));
+    if runs == 1 {
+        menu.push(button("Download events (JSON Lines)", "download jsonl"));
     }
     menu
 }

@@ -12,7 +12,7 @@ use nqueens_core::Algorithm;
 use nqueens_core::internals::Family;
 
 use crate::markup::{Node, el};
-use crate::words::large;
+use crate::words::{large, plural};
 
 pub(crate) fn button(text: &str, action: &str) -> Node {
     el("button").attr("type", "button").action(action).text(text)
@@ -34,7 +34,7 @@ pub(crate) fn stat(value: &str, caption: &str) -> Node {
 
 /// A figure with its noun, in the singular or the plural.
 pub(crate) fn tally(count: u64, noun: &str) -> Node {
-    stat(&large(count as f64), &format!("{noun}{}", if count == 1 { "" } else { "s" }))
+    stat(&large(count as f64), &plural(count, noun))
 }
 
 /// The stats line, still without its figures.

@@ -7,3 +7,4 @@ mod svg;
 pub use ink::{Ink, palette_css};
 pub(crate) use scene::{Align, Paint};
 pub use scene::{Figure, Point, QUEEN_PATH, Scene, Shape, Viewport};
+pub(crate) use svg::svg_of;

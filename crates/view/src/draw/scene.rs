@@ -128,6 +128,15 @@ impl Scene {
         scene
     }
 
+    /// Makes the scene taller, to fit a line of text under it.
+    pub(crate) fn caption(&mut self, words: &str) {
+        const ROOM: f32 = 48.0;
+        let Viewport { width, height, .. } = self.viewport;
+        self.viewport.height += ROOM;
+        self.rect((0.0, height), (width + 1.0, ROOM), Ink::Background.fill());
+        self.text((width / 2.0, height + ROOM / 2.0), ROOM / 2.0, Align::Middle, words, Ink::Text);
+    }
+
     pub(crate) fn add(&mut self, figure: Figure, Paint { ink, opacity, stroke }: Paint) {
         self.shapes.push(Shape { figure, ink, opacity, stroke });
     }

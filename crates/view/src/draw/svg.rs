@@ -1,25 +1,32 @@
-//! Writes a scene as a standalone SVG file.
+//! Writes scenes as a standalone SVG file.
 
 use nqueens_core::internals::decimal_text;
 
-use super::{Figure, Ink, QUEEN_PATH, Scene, Shape};
+use super::{Figure, Ink, QUEEN_PATH, Scene, Shape, Viewport};
 
-impl Scene {
-    /// The scene as SVG. `description` goes into `<desc>`, on the first line.
-    pub(crate) fn to_svg(&self, description: &str, colour_of: &dyn Fn(Ink) -> String) -> String {
-        let size = [self.viewport.width, self.viewport.height];
-        let mut svg = with_numbers(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 # #\" width=\"#\" height=\"#\" \
-             role=\"img\" font-family=\"system-ui,sans-serif\" stroke-linecap=\"round\" \
-             stroke-linejoin=\"round\">",
-            &[size, size].concat(),
-        );
-        svg += &format!("<desc>{}</desc><title>N-Queens</title>\n", escaped(description));
-        for shape in &self.shapes {
+/// Scenes of one size, side by side. `description` goes into `<desc>`, on the first line.
+pub(crate) fn svg_of(
+    scenes: &[Scene],
+    description: &str,
+    colour_of: &dyn Fn(Ink) -> String,
+) -> String {
+    let Viewport { width, height, .. } = scenes[0].viewport;
+    let size = [width * scenes.len() as f32, height];
+    let mut svg = with_numbers(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 # #\" width=\"#\" height=\"#\" \
+         role=\"img\" font-family=\"system-ui,sans-serif\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\">",
+        &[size, size].concat(),
+    );
+    svg += &format!("<desc>{}</desc><title>N-Queens</title>\n", escaped(description));
+    for (index, scene) in scenes.iter().enumerate() {
+        svg += &with_numbers("<g transform=\"translate(#)\">\n", &[width * index as f32]);
+        for shape in &scene.shapes {
             svg += &element(shape, &escaped(&colour_of(shape.ink)));
         }
-        svg + "</svg>\n"
+        svg += "</g>";
     }
+    svg + "</svg>\n"
 }
 
 fn element(shape: &Shape, colour: &str) -> String {

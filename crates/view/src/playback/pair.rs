@@ -21,6 +21,15 @@ impl Pair {
         Self { runs, clock, position: 0, skips_forwards: true }
     }
 
+    /// What the clock has counted so far, and what it will have by the end, if that is known.
+    /// Unlike positions, these leave out a last tick that places no queen.
+    pub fn reading(&self) -> (u64, Option<u64>) {
+        let [first, second] = &self.runs;
+        let higher = |first, second| self.clock.of(first).max(self.clock.of(second));
+        let total = higher(first.timeline.explored(), second.timeline.explored());
+        (self.position.min(total), self.end().map(|_| total))
+    }
+
     /// The furthest tick known of one run. Events after its last queen take one more tick.
     fn reach_of(&self, run: &Run) -> u64 {
         let stats = run.timeline.explored();

@@ -1,7 +1,6 @@
 //! Controls, keys and pointers, turned into commands and changes of option.
 
-use nqueens_core::Square;
-use nqueens_core::internals::{Goal, Notation, write_board};
+use nqueens_core::internals::{Goal, Notation};
 
 use super::Widget;
 use crate::board::{BOARD_NAMES, Grid};
@@ -91,7 +90,7 @@ impl Widget {
         self.cx.set_options(&changes);
     }
 
-    /// Copies the board as it looks on screen.
+    /// Copies the first board as it looks on screen.
     fn copy(&mut self, form: &str) {
         let Some((mode, cx)) = self.parts() else { return };
         let Some(facts) = mode.facts(0) else { return };
@@ -100,10 +99,7 @@ impl Widget {
             "grid" => Notation::Grid,
             _ => Notation::Fen,
         };
-        let shown: Vec<Square> =
-            facts.queens.iter().map(|&queen| cx.names().on_screen(queen)).collect();
-        cx.effects
-            .push(Effect::Copy { text: write_board(cx.names().size.into(), &shown, notation) });
+        cx.effects.push(Effect::Copy { text: cx.names().write(&facts.queens, notation) });
     }
 
     /// A key was pressed. `zone` is the `data-keys` of what has the focus, and empty elsewhere; the

@@ -7,7 +7,7 @@ use super::input::board_index;
 use crate::board::Easel;
 use crate::context::Context;
 use crate::controls::{Icon, button, icon_button, size_select};
-use crate::draw::{Ink, Scene, Viewport};
+use crate::draw::{Ink, Scene, Viewport, svg_of};
 use crate::markup::{Node, el, nothing};
 
 impl Widget {
@@ -61,14 +61,19 @@ impl Widget {
         };
         let viewport = Viewport::EXPORT;
         let Some(facts) = mode.facts(0) else {
-            return Some(
-                mode.scene("", viewport, cx)
-                    .to_svg(&mode.sentence(cx).text(cx.names()), &colour_of),
-            );
+            let description = mode.sentence(cx).text(cx.names());
+            return Some(svg_of(&[mode.scene("", viewport, cx)], &description, &colour_of));
         };
-        let mut easel = Easel::new(viewport, cx.names(), &cx.settings.options.board);
-        mode.draw(0, &mut easel);
-        Some(easel.to_svg(&facts.queens, &colour_of))
+        let (runs, mut scenes) = (cx.settings.runs(), Vec::new());
+        for board in 0..runs.len().max(1) {
+            let mut easel = Easel::new(viewport, cx.names(), &cx.settings.options.board);
+            mode.draw(board, &mut easel);
+            if runs.len() > 1 {
+                easel.scene.caption(runs[board].algorithm.method().name);
+            }
+            scenes.push(easel.scene);
+        }
+        Some(svg_of(&scenes, &cx.names().description(&facts.queens), &colour_of))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Everything that is said: names of squares, numbers, and a sentence for each event.
 //!
 //! Sentences are written for a search that fills columns. [`Naming::orient`] turns them for one
-//! that fills rows, just before they are shown.
+//! that fills rows, and into ranks and files, just before they are shown.
 
 mod naming;
 mod narration;
@@ -10,7 +10,7 @@ mod outcome;
 
 pub(crate) use naming::{Labels, Naming};
 pub(crate) use narration::narrate;
-pub(crate) use numbers::{abridged, counted, duration, factorial, large, listed, power};
+pub(crate) use numbers::{abridged, counted, duration, factorial, large, listed, plural, power};
 
 use crate::markup::{Node, el};
 

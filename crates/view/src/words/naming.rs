@@ -1,6 +1,6 @@
 //! Names for squares and lines, in a course's own notation.
 
-use nqueens_core::internals::grouped;
+use nqueens_core::internals::{Notation, grouped, write_board};
 use nqueens_core::{Line, RowSet, Square};
 
 use super::listed;
@@ -21,14 +21,29 @@ pub(crate) struct Naming {
     pub is_transposed: bool,
 }
 
-const PROSE_SWAPS: [[&str; 2]; 4] =
-    [["row", "column"], ["rows", "columns"], ["Row", "Column"], ["Rows", "Columns"]];
-const CODE_SWAPS: [[&str; 2]; 3] = [["row", "col"], ["rows", "cols"], ["row", "column"]];
+/// Words for a row, each with its twin for a column.
+type Twins = [[&'static str; 2]];
+
+const PROSE: &Twins =
+    &[["row", "column"], ["rows", "columns"], ["Row", "Column"], ["Rows", "Columns"]];
+const CHESS: &Twins = &[["rank", "file"], ["ranks", "files"], ["Rank", "File"], ["Ranks", "Files"]];
+const CODE: &Twins = &[["row", "col"], ["rows", "cols"], ["row", "column"]];
 
 impl Naming {
     /// Where a square is on the screen. It is its own inverse.
     pub fn on_screen(self, square: Square) -> Square {
         if self.is_transposed { square.transposed() } else { square }
+    }
+
+    /// A board as text, the way it looks on the screen.
+    pub fn write(self, queens: &[Square], notation: Notation) -> String {
+        let shown: Vec<Square> = queens.iter().map(|&queen| self.on_screen(queen)).collect();
+        write_board(self.size.into(), &shown, notation)
+    }
+
+    /// What an exported picture of a board says of itself, so that the file can be read back.
+    pub fn description(self, queens: &[Square]) -> String {
+        format!("FEN {}", self.write(queens, Notation::Fen))
     }
 
     /// The label beside a row of the screen.
@@ -49,7 +64,7 @@ impl Naming {
         format!("{}{}", if index < 26 { "" } else { "a" }, char::from(b'a' + index % 26))
     }
 
-    /// The number of a row or column of a giant board, which is too large for chess's names.
+    /// The number of a row or column of a giant board.
     pub fn number(self, line: u32) -> String {
         grouped(u64::from(line) + u64::from(self.labels != Labels::FromZero))
     }
@@ -62,14 +77,14 @@ impl Naming {
         if self.is_transposed { self.side_label(col) } else { self.top_label(col) }
     }
 
-    /// "row 3", or "rank 5".
+    /// "row 3". Like the names below, it is yet to be [oriented](Self::orient).
     pub fn row(self, row: u8) -> String {
-        format!("{} {}", self.nouns()[0], self.row_label(row))
+        format!("row {}", self.row_label(row))
     }
 
-    /// "column 2", or "file c".
+    /// "column 2".
     pub fn col(self, col: u8) -> String {
-        format!("{} {}", self.nouns()[1], self.col_label(col))
+        format!("column {}", self.col_label(col))
     }
 
     /// "columns 2 to 5", or "column 2" if it is only one.
@@ -77,15 +92,15 @@ impl Naming {
         if first == last {
             return self.col(first);
         }
-        format!("{}s {} to {}", self.nouns()[1], self.col_label(first), self.col_label(last))
+        format!("columns {} to {}", self.col_label(first), self.col_label(last))
     }
 
     /// "rows 1, 2 and 4". A long list is only counted.
     pub fn rows(self, rows: RowSet) -> String {
         let labels: Vec<String> = rows.iter().map(|row| self.row_label(row)).collect();
         match labels.len() {
-            1 => format!("{} {}", self.nouns()[0], labels[0]),
-            2..=5 => format!("{}s {}", self.nouns()[0], listed(&labels)),
+            1 => format!("row {}", labels[0]),
+            2..=5 => format!("rows {}", listed(&labels)),
             count => format!("{count} rows"),
         }
     }
@@ -117,37 +132,27 @@ impl Naming {
         }
     }
 
-    /// Turns a finished sentence to match the screen.
+    /// Turns a finished sentence to match the screen, and puts it in chess's words if need be.
     pub fn orient(self, sentence: &str) -> String {
-        self.swap_words(sentence, &PROSE_SWAPS)
+        self.swap_words(sentence, PROSE, if self.labels == Labels::Chess { CHESS } else { PROSE })
     }
 
     /// Turns a line of pseudocode to match the screen.
     pub fn orient_code(self, code: &str) -> String {
-        self.swap_words(code, &CODE_SWAPS)
+        self.swap_words(code, CODE, CODE)
     }
 
-    /// What the search's rows and columns are called, before a sentence is oriented.
-    fn nouns(self) -> [&'static str; 2] {
-        match (self.labels, self.is_transposed) {
-            (Labels::Chess, false) => ["rank", "file"],
-            (Labels::Chess, true) => ["file", "rank"],
-            _ => ["row", "column"],
-        }
-    }
-
-    fn swap_words(self, text: &str, swaps: &[[&str; 2]]) -> String {
-        if !self.is_transposed {
-            return text.into();
-        }
+    /// Replaces each word of `from` with the same word of `to`, or with its twin if transposed.
+    fn swap_words(self, text: &str, from: &Twins, to: &Twins) -> String {
         let (mut swapped, mut word) = (String::new(), String::new());
         for letter in text.chars().chain([' ']) {
             if letter.is_ascii_alphabetic() {
                 word.push(letter);
                 continue;
             }
-            let pair = swaps.iter().find(|pair| pair[0] == word || pair[1] == word);
-            swapped += pair.map_or(&word, |pair| pair[usize::from(pair[0] == word)]);
+            let found = from.as_flattened().iter().position(|known| *known == word);
+            swapped +=
+                found.map_or(&word, |at| to.as_flattened()[at ^ usize::from(self.is_transposed)]);
             swapped.push(letter);
             word.clear();
         }

@@ -89,7 +89,9 @@ fn systematic(event: Event, search: &Search, names: Naming) -> Option<Sentence> 
                 if best == 0 { "a solution has 0".into() } else { format!("the best has {best}") };
             Bad.say(
                 "Cut",
-                &format!(" {square}: {cost} so far and at least {bound} to come; {verdict}."),
+                &format!(
+                    " {square}: it would make {cost}, with at least {bound} to come; {verdict}."
+                ),
             )
         }
         Event::Best { cost, .. } => Now.say(

@@ -4,7 +4,12 @@ use nqueens_core::internals::{decimal_text, grouped};
 
 /// "1 solution", "2,680 solutions".
 pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!("{} {}", grouped(count), plural(count, noun))
+}
+
+/// The noun in the form that follows this number.
+pub(crate) fn plural(count: u64, noun: &str) -> String {
+    format!("{noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "a, b and c".

@@ -18,7 +18,7 @@ use crate::markup::{Node, el};
 use crate::playback::{Pair, Reel, Run};
 use crate::settings::Settings;
 use crate::state::{RunState, State};
-use crate::words::{Sentence, Tone};
+use crate::words::{Sentence, Tone, counted};
 use costs::Costs;
 
 pub(super) struct Compare {
@@ -53,10 +53,13 @@ impl Compare {
     }
 
     fn clock_line(&self, cx: &Context) -> Node {
-        let clock =
-            if self.pair.clock == Measure::Events { "events" } else { "queens placed or moved" };
-        let length = self.pair.end().map_or(String::new(), |end| format!(" of {}", grouped(end)));
-        let reading = format!("Clock: {}{length} {clock}", grouped(self.pair.position()));
+        let (count, total) = self.pair.reading();
+        let (noun, verbs) = match self.pair.clock {
+            Measure::Events => ("event", ""),
+            _ => ("queen", " placed or moved"),
+        };
+        let so_far = total.map_or(String::new(), |_| format!("{} of ", grouped(count)));
+        let reading = format!("Clock: {so_far}{}{verbs}", counted(total.unwrap_or(count), noun));
         el("p.clock")
             .text(&seeking(cx, &self.pair).map_or(reading, |sentence| sentence.text(cx.names())))
     }

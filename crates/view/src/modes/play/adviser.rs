@@ -105,12 +105,10 @@ impl Adviser {
                 let ways =
                     ways.map_or(String::new(), |ways| format!(" in {}", counted(ways, "way")));
                 match size - queens.len() {
+                    1 if size == 1 => Now.say("Place", " the one queen."),
                     left if left == size => Now.say(
                         "Place",
-                        &format!(
-                            " {} so that no two attack. It can be done{ways}.",
-                            counted(left as u64, "queen")
-                        ),
+                        &format!(" {left} queens so that no two attack. It can be done{ways}."),
                     ),
                     left => Now.say(
                         "So far, so good.",

@@ -9,7 +9,7 @@ use crate::controls::{button, size_select, stat, stats_line, tally, toolbar};
 use crate::markup::{Node, el, nothing};
 use crate::modes::Mode;
 use crate::panels::panel;
-use crate::words::Naming;
+use crate::words::{Naming, plural};
 
 impl Play {
     pub(super) fn stage(&self, cx: &Context) -> Node {
@@ -18,8 +18,9 @@ impl Play {
         let noted = cx.cursor.on(0).filter(is_attacked);
         let board =
             self.facts(0).map_or_else(nothing, |facts| board_markup(0, &facts, noted, cx.names()));
+        let size = self.board.size();
         let stats = stats_line()
-            .child(stat(&format!("{} of {}", self.queens.len(), self.board.size()), "queens"))
+            .child(stat(&format!("{} of {size}", self.queens.len()), &plural(size as u64, "queen")))
             .child(tally(attacking_pairs(&self.queens).count() as u64, "attacking pair"));
         el("div.stage")
             .child(toolbar(cx, el("div.group").child(size_select(cx.settings.size)), nothing()))

@@ -7,7 +7,7 @@ use super::total::Total;
 use crate::controls::{stat, stats_line, tally};
 use crate::markup::Node;
 use crate::playback::{Reel, Run};
-use crate::words::{counted, factorial, large, power};
+use crate::words::{counted, factorial, large, plural, power};
 
 pub(super) fn markup(run: &Run, total: &Total) -> Node {
     let (stats, method) = (run.search().stats(), run.options.algorithm.method());
@@ -35,10 +35,10 @@ fn solutions(run: &Run, total: &Total) -> Node {
         Total::Published(total) => (total, " (published)"),
         _ => return tally(run.search().stats().solutions, "solution"),
     };
-    let (total, plural) = (large(count as f64), if count == 1 { "" } else { "s" });
+    let total = large(count as f64);
     let figure = match run.options.algorithm.method().family {
         Family::Bug => stat(&found, &format!("claimed; really {total}{source}")),
-        _ => stat(&found, &format!("of {total} solution{plural}{source}")),
+        _ => stat(&found, &format!("of {total} {}{source}", plural(count, "solution"))),
     };
     // The label on a published figure must never be cut off.
     figure.class_if(!source.is_empty(), "wide")
@@ -48,13 +48,17 @@ fn solutions(run: &Run, total: &Total) -> Node {
 fn boards(run: &Run) -> Node {
     let (board, checked) = (&run.options.board, grouped(run.search().stats().boards));
     let empty_columns = board.size().saturating_sub(board.pins().len()) as u32;
-    let all = large(power(board.size() as f64, empty_columns));
+    let algorithm = run.options.algorithm;
+    let count = match algorithm {
+        Algorithm::Permutations => factorial(empty_columns),
+        _ => power(board.size() as f64, empty_columns),
+    };
+    let (all, boards) = (large(count), plural(count as u64, "board"));
     let at_most = if board.blocked().is_empty() { "" } else { "at most " };
-    match run.options.algorithm {
-        Algorithm::BruteForce => stat(&checked, &format!("of {at_most}{all} boards")),
-        Algorithm::Permutations => {
-            stat(&checked, &format!("of {at_most}{} boards", large(factorial(empty_columns))))
+    match algorithm {
+        Algorithm::BruteForce | Algorithm::Permutations => {
+            stat(&checked, &format!("of {at_most}{all} {boards}"))
         }
-        _ => stat(&all, "brute-force boards"),
+        _ => stat(&all, &format!("brute-force {boards}")),
     }
 }
