@@ -230,10 +230,10 @@ test("without scripts, every figure shows its fallback", async () => {
 test("the masthead has the site's links, and the contents list every section", async () => {
   const [lesson, site] = [await harness.open("tutorial.html"), await harness.site()];
   const links = (page, selector) =>
-    page.$$eval(selector, (all) => all.map((a) => [a.getAttribute("href"), a.textContent]));
+    page.$$eval(selector, (all) => all.map((a) => [a.href, a.textContent]));
   assert.deepEqual(await links(lesson, ".masthead a"), await links(site, ".masthead a"));
   const sections = await lesson.$$eval("section", (all) =>
-    all.map((section) => [`#${section.id}`, section.querySelector("h2").textContent]),
+    all.map((section) => [`${location}#${section.id}`, section.querySelector("h2").textContent]),
   );
   assert.deepEqual(await links(lesson, ".opening a"), sections);
 });
