@@ -1,12 +1,12 @@
 // Playing, predicting, comparing, and taking a board away.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { parseBoard } from "../dist/n-queens.mjs";
 import {
   button,
   clickSquare,
+  downloadFrom,
   onElement,
   stateOf,
   textOf,
@@ -117,8 +117,8 @@ test("every copy and download reads back as the same board", async () => {
     await button(page, name).click();
   };
   const downloaded = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), choose(name)]);
-    return readFile(await download.path());
+    await button(page, "Export").click();
+    return downloadFrom(page, name);
   };
   const texts = [];
   for (const form of ["a list", "a grid", "FEN"]) {
@@ -147,9 +147,5 @@ test("every copy and download reads back as the same board", async () => {
 test("a comparison's picture is two boards wide", async () => {
   const page = await site("mode=compare&size=6&at=20");
   await button(page, "Export").click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download PNG").click(),
-  ]);
-  assert.equal((await readFile(await download.path())).readUInt32BE(16), 2 * 1280);
+  assert.equal((await downloadFrom(page, "Download PNG")).readUInt32BE(16), 2 * 1280);
 });

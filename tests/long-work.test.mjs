@@ -1,9 +1,16 @@
 // Counting and giant boards in the browser, where workers do the work.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { button, onElement, stateOf, textOf, untilState, useBrowser } from "./support/harness.mjs";
+import {
+  button,
+  downloadFrom,
+  onElement,
+  stateOf,
+  textOf,
+  untilState,
+  useBrowser,
+} from "./support/harness.mjs";
 import { DISTINCT, isSolution, SOLUTIONS } from "./support/known.mjs";
 
 const { site, embed } = useBrowser();
@@ -98,11 +105,7 @@ test("a million queens are solved, verified, stepped through and zoomed", async 
 
 test("the downloaded CSV is a solution", async () => {
   const page = await site("mode=giant&size=50,000&seed=9");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download CSV").click(),
-  ]);
-  const [header, ...lines] = String(await readFile(await download.path()))
+  const [header, ...lines] = String(await downloadFrom(page, "Download CSV"))
     .trim()
     .split("\n");
   const cells = lines.map((line) => line.split(",").map(Number));

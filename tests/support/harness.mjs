@@ -1,6 +1,7 @@
 // One browser and one server for a test file, and a fresh page for each test.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, afterEach, before } from "node:test";
 import { launch } from "./browser.mjs";
 import { pageWith, serve } from "./server.mjs";
@@ -65,6 +66,12 @@ export function untilState(page, test) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** Presses a button, and gives the bytes of the file that it downloads. */
+export async function downloadFrom(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path());
 }
 
 export function textOf(page, part) {
