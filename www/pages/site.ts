@@ -47,7 +47,6 @@ function writeAddress(): void {
 
 /** Writes at once, and then no more often than the gap allows. */
 async function followElement(): Promise<void> {
-  matchElement();
   isStale = true;
   if (isWriting) return;
   isWriting = true;
@@ -64,7 +63,10 @@ async function followElement(): Promise<void> {
 matchElement();
 offerSharing(element);
 element.addEventListener("nq-change", followElement);
-new MutationObserver(followElement).observe(element, { attributes: true });
+new MutationObserver(() => {
+  matchElement();
+  followElement();
+}).observe(element, { attributes: true });
 addEventListener("popstate", () => {
   isLeaving = true;
   location.reload();

@@ -24,10 +24,11 @@ pub(crate) struct Naming {
 /// Words for a row, each with its twin for a column.
 type Twins = [[&'static str; 2]];
 
-const PROSE: &Twins =
+static PROSE: &Twins =
     &[["row", "column"], ["rows", "columns"], ["Row", "Column"], ["Rows", "Columns"]];
-const CHESS: &Twins = &[["rank", "file"], ["ranks", "files"], ["Rank", "File"], ["Ranks", "Files"]];
-const CODE: &Twins = &[["row", "col"], ["rows", "cols"], ["row", "column"]];
+static CHESS: &Twins =
+    &[["rank", "file"], ["ranks", "files"], ["Rank", "File"], ["Ranks", "Files"]];
+static CODE: &Twins = &[["row", "col"], ["rows", "cols"], ["row", "column"]];
 
 impl Naming {
     /// Where a square is on the screen. It is its own inverse.
@@ -64,7 +65,7 @@ impl Naming {
         format!("{}{}", if index < 26 { "" } else { "a" }, char::from(b'a' + index % 26))
     }
 
-    /// The number of a row or column of a giant board.
+    /// The number of a row or column of a giant board, which never has chess's labels.
     pub fn number(self, line: u32) -> String {
         grouped(u64::from(line) + u64::from(self.labels != Labels::FromZero))
     }
@@ -144,6 +145,9 @@ impl Naming {
 
     /// Replaces each word of `from` with the same word of `to`, or with its twin if transposed.
     fn swap_words(self, text: &str, from: &Twins, to: &Twins) -> String {
+        if !self.is_transposed && std::ptr::eq(from, to) {
+            return text.into();
+        }
         let (mut swapped, mut word) = (String::new(), String::new());
         for letter in text.chars().chain([' ']) {
             if letter.is_ascii_alphabetic() {

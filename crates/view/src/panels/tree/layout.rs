@@ -93,7 +93,6 @@ pub(super) fn folded(search: &Search) -> Vec<Twig> {
         twigs.push(Twig {
             parent: current,
             depth: branch.depth + 1,
-
             start: branch.start,
             end: branch.end,
             outcome,
