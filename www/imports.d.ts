@@ -1,5 +1,5 @@
 // The imports that the bundler supplies. `#wasm` itself is wasm-bindgen's glue: a build leaves its
-// types in generated/, where tsconfig.json finds them.
+// types in target/web/, where tsconfig.json finds them.
 
 declare module "#*-packed" {
   /** A wasm module, gzipped and then written in base64, for `compilePacked`. */
@@ -20,7 +20,7 @@ declare module "#languages" {
 }
 
 declare module "#worker-source" {
-  /** src/worker.ts, bundled as one classic script. */
+  /** library/worker.ts, bundled as one classic script. */
   const source: string;
   export default source;
 }

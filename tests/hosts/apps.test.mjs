@@ -7,9 +7,9 @@ import { join } from "node:path";
 import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { button, stateOf, useBrowser } from "../support/harness.mjs";
+import { serveFolder } from "../support/server.mjs";
 import { driveElement } from "./checks.mjs";
 import { CHECKOUT, createProject } from "./project.mjs";
-import { serveFolder } from "./static-server.mjs";
 
 const browser = useBrowser();
 let app;

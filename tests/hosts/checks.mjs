@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { button } from "../support/harness.mjs";
-import { pageWith } from "../support/server.mjs";
-import { serveFolder } from "./static-server.mjs";
+import { pageWith, serveFolder } from "../support/server.mjs";
 
 /** Waits until a canvas in `scope` has a picture: more colours than a blank one, or a bare grid. */
 export async function untilPainted(scope) {

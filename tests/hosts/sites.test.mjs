@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { onElement, stateOf, useBrowser } from "../support/harness.mjs";
+import { serveFolder } from "../support/server.mjs";
 import { driveElement, untilPainted } from "./checks.mjs";
 import { createProject } from "./project.mjs";
-import { serveFolder } from "./static-server.mjs";
 
 const { MDBOOK, PYTHON } = process.env;
 const browser = useBrowser();

@@ -4,7 +4,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
 
 /** The tests need no network, so the browser should not call home either. */
 const OFFLINE_FLAGS = [
@@ -15,17 +21,20 @@ const OFFLINE_FLAGS = [
   "--no-first-run",
 ];
 
-/**
- * Launches headless Chromium: the one that `CHROMIUM` names, or else the first on `PATH`.
- *
- * @param {import("playwright-core").LaunchOptions} [options]
- */
-export function launch({ args = [], ...options } = {}) {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM || findOnPath(),
-    args: [...OFFLINE_FLAGS, ...args],
-    ...options,
-  });
+/** Headless Chromium: the one that `CHROMIUM` names, or else the first on `PATH`. */
+function settings() {
+  return { executablePath: process.env.CHROMIUM || findOnPath(), args: OFFLINE_FLAGS };
+}
+
+/** Starts the one browser that `tests/run.mjs` shares between the test files. */
+export function launchShared() {
+  return chromium.launchServer({ ...settings(), host: "127.0.0.1" });
+}
+
+/** Gives the shared browser if there is one, and otherwise a new one. Close it either way. */
+export function launch() {
+  const shared = process.env.SHARED_BROWSER;
+  return shared ? chromium.connect(shared) : chromium.launch(settings());
 }
 
 function findOnPath() {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { FluentSerializer, Message, Visitor } from "@fluent/syntax";
-import { languages, messagesOf } from "../../www/bundle/locales.mjs";
+import { languages, messagesOf } from "../../tools/bundle/locales.mjs";
 
 /** The tag of each language other than English. */
 export const TRANSLATIONS = (await languages()).filter((tag) => tag !== "en");

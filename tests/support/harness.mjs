@@ -1,13 +1,13 @@
-// One browser and one server for a test file, and a fresh page for each test.
+// A browser and a server for a test file, and a fresh page for each test.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { after, afterEach, before } from "node:test";
 import { launch } from "./browser.mjs";
 import { pageWith, serve } from "./server.mjs";
 
 /** Call once, at the top of a test file. An uncaught error in any page fails its test. */
-export function useBrowser(launchOptions) {
+export function useBrowser() {
   const contexts = [];
   const errors = [];
   const harness = {
@@ -31,7 +31,7 @@ export function useBrowser(launchOptions) {
     },
   };
   before(async () => {
-    [harness.browser, harness.server] = await Promise.all([launch(launchOptions), serve()]);
+    [harness.browser, harness.server] = await Promise.all([launch(), serve()]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
@@ -71,7 +71,7 @@ export function button(page, name) {
 /** Presses a button, and gives the bytes of the file that it downloads. */
 export async function downloadFrom(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path());
+  return buffer(await download.createReadStream());
 }
 
 export function textOf(page, part) {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 
 export function program(file) {
-  return readFileSync(new URL(`../programs/${file}`, import.meta.url), "utf8");
+  return readFileSync(new URL(`../lab/programs/${file}`, import.meta.url), "utf8");
 }
 
 export const MANIFEST = JSON.parse(program("manifest.json"));

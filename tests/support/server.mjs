@@ -1,40 +1,39 @@
-// Serves dist/, and pages that a test makes up, on loopback.
+// The tests' one server: a folder, and pages that a test makes up, on loopback.
 
-import { readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { lookup } from "mrmime";
+import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
-const TYPES = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".mjs": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".xml": "application/xml",
-};
-
-export function contentType(path) {
-  return TYPES[extname(path)] ?? "application/octet-stream";
-}
-
-/** The file of dist/ that a path ends in, with its folder if dist/ has such a one. */
-function fileOf(path) {
-  return path.match(/(?:(?:locales|python)\/)?[^/]*$/)[0];
+/** The longest end of a path that names something in dist/. */
+function withinDist(path) {
+  const names = path.split("/").slice(1);
+  const ends = names.map((_, start) => `/${names.slice(start).join("/")}`);
+  return ends.find((end) => existsSync(join(DIST, end))) ?? path;
 }
 
 /** The files of dist/ answer under any folder, so `/a/b/n-queens.js` works too. */
-export async function serve() {
+export async function serve(folder = DIST) {
   const pages = new Map();
-  const server = createServer(async (request, response) => {
+  const sendFile = sirv(folder, { dev: true, extensions: ["html"] });
+  const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const page = pages.get(pathname);
-    const body = page?.body ?? (await readFile(join(DIST, fileOf(pathname))).catch(() => null));
-    const type = contentType(pathname);
-    response.writeHead(body === null ? 404 : 200, { "content-type": type, ...page?.headers });
-    response.end(body);
+    if (page) {
+      const type = lookup(pathname)?.replace("html", "html; charset=utf-8");
+      response.writeHead(page.body === null ? 404 : 200, {
+        "content-type": type ?? "application/octet-stream",
+        ...page.headers,
+      });
+      response.end(page.body);
+    } else {
+      if (folder === DIST) request.url = withinDist(pathname);
+      sendFile(request, response);
+    }
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -50,6 +49,13 @@ export async function serve() {
       server.close();
     },
   };
+}
+
+/** Serves a built site until the test `t` ends, and gives its address. */
+export async function serveFolder(t, folder) {
+  const server = await serve(folder);
+  t.after(server.close);
+  return `${server.origin}/`;
 }
 
 /** A whole page with this in its body, and the one script tag in its head. */

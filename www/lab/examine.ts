@@ -2,9 +2,9 @@
 
 import analystSource from "#analyst-source";
 import packed from "#lab-wasm-packed";
+import { compilePacked } from "../library/packed-wasm";
+import { abortReason } from "../library/work/slices";
 import type { ProgramLanguage } from "../n-queens";
-import { compilePacked } from "../src/packed-wasm";
-import { abortReason } from "../src/work/slices";
 import type { AnalystMessage } from "./analyst";
 import { LabError } from "./error";
 import { orderFor } from "./runners";

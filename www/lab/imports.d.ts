@@ -1,4 +1,4 @@
-// The imports that ../bundle/lab.mjs supplies.
+// The imports that tools/bundle/lab.mjs supplies.
 
 /// <reference types="emscripten" />
 

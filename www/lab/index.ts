@@ -1,4 +1,4 @@
-// The entry point of n-queens-lab.js. It leaves the lab where `www/src/lab.ts` looks for it.
+// The entry point of n-queens-lab.js. It leaves the lab where `www/library/lab.ts` looks for it.
 
 import { examine } from "./examine";
 import { checkProgram } from "./report";

@@ -1,7 +1,7 @@
 // Puts the lab's phrases into the reader's language and notation.
 
+import type { Language } from "../library/words";
 import type { Square } from "../n-queens";
-import type { Language } from "../src/words";
 import type { Phrase } from "./types";
 
 /** `labels` is the element's option: how rows and columns are named. */

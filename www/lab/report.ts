@@ -1,7 +1,7 @@
 // `checkProgram`: an examination, cut down to the public report.
 
+import { type Language, languageOf } from "../library/words";
 import type { CheckOptions, ProgramReport } from "../n-queens";
-import { type Language, languageOf } from "../src/words";
 import { LabError } from "./error";
 import { examine } from "./examine";
 import { sayPhrase } from "./phrases";

@@ -3,8 +3,8 @@
 import javascriptRunner from "#javascript-source";
 import pythonLengths from "#python-lengths";
 import pythonRunner from "#python-source";
+import { folderOfScript } from "../library/script-folder";
 import type { ProgramLanguage } from "../n-queens";
-import { folderOfScript } from "../src/script-folder";
 import { LabError } from "./error";
 import type { Order } from "./sandbox/frame";
 

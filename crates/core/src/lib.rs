@@ -41,8 +41,6 @@ pub mod completion;
 #[doc(hidden)]
 pub mod count;
 #[doc(hidden)]
-pub mod decimal;
-#[doc(hidden)]
 pub mod giant;
 #[doc(hidden)]
 pub mod methods;

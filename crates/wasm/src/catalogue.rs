@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// A `Language` of `www/src/words.ts`.
+    /// A `Language` of `www/library/words.ts`.
     #[derive(PartialEq)]
     pub type Language;
 

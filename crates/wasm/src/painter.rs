@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::f64::consts::TAU;
 
-use nqueens_core::decimal::Decimal;
 use nqueens_view::{Figure, Ink, Point, QUEEN_PATH, Scene, Shape, Viewport};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -160,8 +159,7 @@ impl Brush {
             }
             Figure::Text { at, size, anchor, words } => {
                 if std::mem::replace(&mut self.font_size, *size) != *size {
-                    context
-                        .set_font(&format!("{}px system-ui,sans-serif", Decimal((*size).into())));
+                    context.set_font(&format!("{}px system-ui,sans-serif", f64::from(*size)));
                 }
                 context.set_text_align(if *anchor == "middle" { "center" } else { anchor });
                 return context.fill_text(words, wide(at).0, wide(at).1);

@@ -2,8 +2,7 @@
 
 use std::process::Command;
 
-use crate::process::{Run, cargo, command, say};
-use crate::setup::npm;
+use crate::process::{Run, cargo, command, npm_program, say};
 use crate::setup::rust::{self, WASM_TARGET};
 use crate::{Result, site};
 
@@ -24,15 +23,16 @@ pub fn after_build() -> Result {
     let checks = [
         ("rustfmt", cargo("fmt --all --check")),
         ("rustfmt for fuzz/", cargo("fmt --check --manifest-path fuzz/Cargo.toml")),
+        ("rustfmt for tools/", cargo("fmt --check --manifest-path tools/wasm-bindgen/Cargo.toml")),
         ("Clippy", cargo("clippy --workspace --all-targets --all-features -- -D warnings")),
         (
             "Clippy for wasm",
             cargo(&format!("clippy {browser_crates} --target {WASM_TARGET} -- -D warnings")),
         ),
-        ("Biome", npm::program("@biomejs/biome/bin/biome", "check --error-on-warnings")),
-        ("TypeScript", npm::program("typescript/bin/tsc", "--project www")),
-        ("Ruff", node_script("www/lab/python/ruff.mjs")),
-        ("Pyright", npm::program("pyright/index.js", "--project www/lab/python")),
+        ("Biome", npm_program("@biomejs/biome/bin/biome", "check --error-on-warnings")),
+        ("TypeScript", npm_program("typescript/bin/tsc", "--project www")),
+        ("Ruff", node_script("tools/ruff.mjs")),
+        ("Pyright", npm_program("pyright/index.js", "--project www/lab/python")),
     ];
 
     let mut failed = Vec::new();

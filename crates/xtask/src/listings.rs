@@ -11,7 +11,7 @@ pub fn run() -> Result {
     }
     site::build_dist(Effort::Quick)?;
     command("node")
-        .args(["--test-reporter=spec", "tests/listings.test.mjs"])
+        .args(["--test-reporter=spec", "tests/package/listings.test.mjs"])
         .env("CHROMIUM", setup::chromium::get()?)
         .env("COMPILED_LISTINGS", "yes")
         .run()

@@ -10,11 +10,9 @@ mod lint;
 mod listings;
 mod paths;
 mod process;
-mod serve;
 mod setup;
 mod site;
 mod test;
-mod wasm;
 
 use std::process::ExitCode;
 
@@ -35,7 +33,7 @@ const TASKS: &[Task] = &[
         name: "serve",
         arguments: "[--port N]",
         summary: "Serve the site on this computer, rebuilding it on every change",
-        run: serve::run,
+        run: site::serve,
     },
     Task {
         name: "build",
@@ -64,7 +62,7 @@ const TASKS: &[Task] = &[
     Task {
         name: "hosts",
         arguments: "[GROUP]",
-        summary: "Try the element in real hosts; a group is sites, apps or git",
+        summary: "Try the element in real hosts; a group is sites, notebooks, apps or git",
         run: hosts::run,
     },
     Task {

@@ -18,11 +18,6 @@ pub fn target() -> Result<PathBuf> {
     Ok(program.ancestors().nth(2).ok_or("run this as `cargo xtask`")?.to_owned())
 }
 
-/// Where Cargo keeps the sources of dependencies.
-pub fn cargo_home() -> Result<PathBuf> {
-    variable("CARGO_HOME").map_or_else(|| Ok(home()?.join(".cargo")), Ok)
-}
-
 /// Where installed tools are kept. It is outside the repository, so that every clone shares it.
 pub fn tool_cache() -> Result<PathBuf> {
     let caches = match variable("XDG_CACHE_HOME").or_else(|| variable("LOCALAPPDATA")) {

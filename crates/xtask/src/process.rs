@@ -29,6 +29,13 @@ pub fn cargo(arguments: &str) -> Command {
     cargo
 }
 
+/// A command for a script inside `node_modules`, from arguments separated by spaces.
+pub fn npm_program(script: &str, arguments: &str) -> Command {
+    let mut node = command("node");
+    node.arg(Path::new("node_modules").join(script)).args(arguments.split_whitespace());
+    node
+}
+
 /// Two ways to run a [`Command`] that treat its failure as an error.
 pub trait Run {
     /// Runs it with its output on show.

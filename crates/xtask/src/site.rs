@@ -1,9 +1,14 @@
-//! `build`: compiles the wasm, and has `www/bundle` make the files that ship.
+//! `build` and `serve`: both get Trunk and call it. `Trunk.toml` and `index.html` say the rest.
 
-use std::path::Path;
+use std::env;
+use std::net::{Ipv4Addr, TcpListener};
+use std::process::Command;
 
 use crate::process::{Run, command, say};
-use crate::{Result, paths, setup, unexpected, wasm};
+use crate::setup::{rust, tool};
+use crate::{Result, paths, unexpected};
+
+const DEFAULT_PORT: u16 = 8080;
 
 /// How hard a build works to make the wasm small. It behaves the same either way.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,23 +28,56 @@ pub fn build(arguments: &[&str]) -> Result {
     }
 }
 
+/// `cargo xtask serve`.
+pub fn serve(arguments: &[&str]) -> Result {
+    let port = free_port(arguments)?;
+    beside_dist("serve", "served-site")?.arg(format!("--port={port}")).run()
+}
+
 /// Builds the site and the library into `dist/`.
 pub fn build_dist(effort: Effort) -> Result {
+    let mut trunk = trunk("build")?;
     say("Building dist/");
-    build_into(&paths::root().join("dist"), effort)
+    trunk.args((effort == Effort::Full).then_some("--release")).run()
 }
 
 /// Brings the wasm's TypeScript types up to date. That takes a build, but leaves `dist/` alone.
 pub fn generate_types() -> Result {
     say("Building the wasm for its types");
-    build_into(&paths::target()?.join("scratch-site"), Effort::Quick)
+    beside_dist("build", "scratch-site")?.run()
 }
 
-/// Builds the site and the library, and replaces the folder `output` with them.
-pub fn build_into(output: &Path, effort: Effort) -> Result {
-    setup::npm::packages()?;
-    let bindings = wasm::build(effort)?;
-    let mut node = command("node");
-    node.arg("www/bundle/main.mjs").arg("--bindings").arg(bindings).arg("--output").arg(output);
-    node.args((effort == Effort::Quick).then_some("--quick")).run()
+/// A quick build is not fit to release, so one that nobody asked for is kept out of `dist/`.
+fn beside_dist(action: &str, folder: &str) -> Result<Command> {
+    let mut trunk = trunk(action)?;
+    trunk.arg("--dist").arg(paths::target()?.join(folder));
+    Ok(trunk)
+}
+
+fn trunk(action: &str) -> Result<Command> {
+    rust::wasm_target()?;
+    let mut trunk = command(tool::trunk()?);
+    // Trunk would download wasm-bindgen from GitHub, which not every machine can reach.
+    let mut folders = paths::search_path();
+    folders.splice(..0, tool::wasm_bindgen()?.parent().map(Into::into));
+    trunk.env("PATH", env::join_paths(folders)?).args([action, "--skip-version-check"]);
+    // Trunk refuses the usual `NO_COLOR=1`.
+    if paths::variable("NO_COLOR").is_some() {
+        trunk.env("NO_COLOR", "true");
+    }
+    Ok(trunk)
+}
+
+/// The port that was asked for. It is tried now, so that a clash does not wait for the build.
+fn free_port(arguments: &[&str]) -> Result<u16> {
+    let port = match arguments {
+        [] => DEFAULT_PORT,
+        ["--port", text] => (text.parse().ok().filter(|&port| port != 0))
+            .ok_or_else(|| format!("the port must be from 1 to 65535, not `{text}`"))?,
+        _ => return Err(unexpected(arguments)),
+    };
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        format!("cannot serve on port {port}: {error}\nChoose another with `--port N`.")
+    })?;
+    Ok(port)
 }

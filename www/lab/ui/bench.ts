@@ -1,8 +1,8 @@
 // The learner's side of `mode="program"`: the editor, Run, and the report.
 
+import { languageOf, watchLanguage } from "../../library/words";
+import { nextTask } from "../../library/work/slices";
 import type { NQueensElement, ProgramLanguage, ProgramReport } from "../../n-queens";
-import { languageOf, watchLanguage } from "../../src/words";
-import { nextTask } from "../../src/work/slices";
 import { LabError } from "../error";
 import { examine } from "../examine";
 import { sayPhrase } from "../phrases";

@@ -1,6 +1,6 @@
 // Says how the program was started and what was read as its board, and lets the learner overrule it.
 
-import type { Language } from "../../src/words";
+import type { Language } from "../../library/words";
 import { sayPhrase } from "../phrases";
 import type { Choice, Examination, ExamineOptions } from "../types";
 import { fill, h } from "./dom";

@@ -1,7 +1,7 @@
 import type { NQueensElement, ProgramReport } from "../../n-queens";
 import type { Showing } from "./showing";
 
-/** What an element lends its bench. `www/src/element/bench.ts` supplies it. */
+/** What an element lends its bench. `www/library/element/bench.ts` supplies it. */
 export interface BenchHost {
   element: NQueensElement;
   /** Puts a run on the board, or takes it off. */

@@ -1,6 +1,6 @@
 // The panel under the editor, from an invitation, through progress, to the verdict.
 
-import type { Language } from "../../src/words";
+import type { Language } from "../../library/words";
 import { sayPhrase } from "../phrases";
 import type { Examination, Phrase, Progress, Summary } from "../types";
 import { Choices } from "./choices";

@@ -1,6 +1,6 @@
 // The row above the editor: Run, the examples, Open and the language.
 
-import type { Language } from "../../src/words";
+import type { Language } from "../../library/words";
 import { fill, h } from "./dom";
 import type { Draft } from "./draft";
 import { EXAMPLES, type Example, LANGUAGE_NAMES, STARTER } from "./examples";

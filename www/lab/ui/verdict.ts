@@ -1,6 +1,6 @@
 // What is said under the editor: first the verdict, and then the cause.
 
-import type { Language } from "../../src/words";
+import type { Language } from "../../library/words";
 import { sayPhrase } from "../phrases";
 import type { Examination, Progress, Summary } from "../types";
 import { h } from "./dom";

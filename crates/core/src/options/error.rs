@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::OptionName;
 use crate::Algorithm;
-use crate::decimal::Decimal;
 
 /// A value is quoted up to this many characters, so that a garbled link gets a readable message.
 const LONGEST_QUOTE: usize = 60;
@@ -89,10 +88,10 @@ impl fmt::Display for OptionError {
                 format!("use a whole number from {least} to {}", grouped(most))
             }
             Advice::Decimal { least, most: most @ ..1.0 } => {
-                format!("use a number from {} to {}", Decimal(least), Decimal(most))
+                format!("use a number from {least} to {most}")
             }
             Advice::Decimal { least, most } => {
-                format!("use a number from {} to {}", Decimal(least), grouped(most as u64))
+                format!("use a number from {least} to {}", grouped(most as u64))
             }
             Advice::OneOf(words) => format!("use one of {}", words.join(", ")),
             Advice::AnyOf(words) => format!("use any of {}; or none", words.join(", ")),

@@ -8,7 +8,6 @@ pub use error::{Advice, OptionError};
 pub use table::{OptionName, Values};
 pub use text::{TextOptions, read_whole, rows_text, squares_text};
 
-use crate::decimal::Decimal;
 use crate::methods::Family;
 use crate::{Algorithm, Board, MAX_SIZE};
 
@@ -175,11 +174,9 @@ impl Options {
     /// Checks each value against its limits, and against what the method can take.
     pub(crate) fn check(&self) -> Result<(), OptionError> {
         match self.numbers().into_iter().find(|&(name, value)| !name.allows(value)) {
-            Some((name, value)) => Err(OptionError::new(
-                name.id(),
-                &Decimal(value).to_string(),
-                text::advice_for(name),
-            )),
+            Some((name, value)) => {
+                Err(OptionError::new(name.id(), &value.to_string(), text::advice_for(name)))
+            }
             None => self.algorithm.method().check(self),
         }
     }

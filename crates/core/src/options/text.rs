@@ -1,7 +1,6 @@
 //! Options as people write them, in attributes and links.
 
 use super::{Advice, OptionName, Values};
-use crate::decimal::Decimal;
 use crate::{Algorithm, Board, OptionError, Square};
 
 /// Options as text, read as typed values. A reader gives `None` for an option that is absent.
@@ -209,7 +208,7 @@ fn whole_number(text: &str) -> Option<u64> {
 fn decimal_number(text: &str) -> Option<f64> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
     let whole = if text.starts_with('.') { 0 } else { whole_number(whole)? };
-    is_digits(fraction).then(|| Decimal::read(&format!("{whole}.{fraction}")).0)
+    format!("{whole}.{fraction}").parse().ok().filter(|_| is_digits(fraction))
 }
 
 fn is_digits(text: &str) -> bool {

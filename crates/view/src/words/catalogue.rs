@@ -29,7 +29,7 @@ pub trait Argument {
 
 /// A message from the catalogue: `say!(words, "reject-blocked", square, count = 3)`.
 ///
-/// `tests/messages.test.mjs` holds each use to the catalogue's ids and arguments.
+/// `tests/package/messages.test.mjs` holds each use to the catalogue's ids and arguments.
 #[macro_export]
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {

@@ -1,7 +1,6 @@
 //! Why an option was refused, in the reader's language.
 
 use nqueens_core::OptionError;
-use nqueens_core::decimal::Decimal;
 use nqueens_core::options::{Advice, OptionName};
 
 use super::Words;
@@ -42,7 +41,7 @@ impl Words {
     /// What would be right instead.
     pub(crate) fn advice(self, error: &OptionError) -> String {
         // Options are written with a decimal point, and so with no grouping, in every language.
-        let written = |number: f64| Decimal(number).to_string();
+        let written = |number: f64| number.to_string();
         match error.advice() {
             Advice::Whole { least, most: u64::MAX } => say!(self, "advice-whole-from", least),
             Advice::Whole { least, most } => say!(self, "advice-whole", least, most),

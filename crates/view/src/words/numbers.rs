@@ -1,7 +1,5 @@
 //! Numbers and times, as people read them.
 
-use nqueens_core::decimal::Decimal;
-
 use super::{Argument, Value, Words};
 use crate::say;
 
@@ -13,7 +11,7 @@ impl Words {
 
     /// A number for a field: with all its decimals and the language's mark, but no grouping.
     pub fn editable(self, number: f64) -> String {
-        let text = Decimal(number).to_string();
+        let text = number.to_string();
         match text.split_once('.') {
             Some((whole, fraction)) => say!(self, "number-editable", whole, fraction),
             None => text,
@@ -72,14 +70,14 @@ impl Words {
 
 /// A number for a message, with at most this many decimals.
 pub(crate) fn decimal(number: f64, places: u32) -> Value {
-    Value::Decimal(rounded(number, places).0)
+    Value::Decimal(rounded(number, places))
 }
 
 /// A number for markup or SVG, which prints with at most this many decimals.
-pub(crate) fn rounded(number: f64, places: u32) -> Decimal {
+pub(crate) fn rounded(number: f64, places: u32) -> f64 {
     let scale = power(10.0, places);
     // Adding zero turns -0 into 0.
-    Decimal((number * scale).round() / scale + 0.0)
+    (number * scale).round() / scale + 0.0
 }
 
 pub(crate) fn power(base: f64, exponent: u32) -> f64 {

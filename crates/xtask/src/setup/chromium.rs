@@ -2,11 +2,12 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::npm;
-use crate::process::{Run, command, say};
+use crate::process::{Run, command, npm_program, say};
 use crate::{Result, paths};
 
-const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+/// The headless shell comes first, as it opens a page in a fraction of the time.
+const NAMES: [&str; 5] =
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
 
 /// Gets a Chromium, and gives its path. The npm packages must be installed first.
 pub fn get() -> Result<PathBuf> {
@@ -76,12 +77,18 @@ fn install_with_apt() -> Result {
         eprintln!("{error}");
     }
     command("apt-get")
-        .args(["install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"])
+        .args([
+            "install",
+            "-qq",
+            "--no-install-recommends",
+            "chromium-headless-shell",
+            "fonts-liberation",
+        ])
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()
 }
 
 fn install_with_playwright() -> Result {
     say("Downloading Playwright's Chromium into its cache");
-    npm::program("playwright-core/cli.js", "install --no-shell chromium").run()
+    npm_program("playwright-core/cli.js", "install --no-shell chromium").run()
 }

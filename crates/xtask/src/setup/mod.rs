@@ -4,6 +4,5 @@
 //! installing, tries the quickest route first, and fails with advice.
 
 pub mod chromium;
-pub mod npm;
 pub mod rust;
 pub mod tool;

@@ -1,4 +1,4 @@
-//! wasm-bindgen and mdBook: programs written in Rust that are needed at an exact version.
+//! Trunk, wasm-bindgen and mdBook: programs that are written in Rust, and so can be built if need be.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,29 +6,53 @@ use std::path::{Path, PathBuf};
 use crate::process::{Run, cargo, command, say};
 use crate::{Result, paths};
 
-/// Gets the wasm-bindgen program that matches the library in `Cargo.lock`, and gives its path.
+/// Gets Trunk, and gives its path.
+pub fn trunk() -> Result<PathBuf> {
+    Tool {
+        program: "trunk",
+        version: "0.21.14",
+        takes_later: true,
+        conda_package: Some("trunk"),
+        // Not `--locked`: that lockfile's libdeflate-sys does not compile with GCC 16.
+        cargo_install: "trunk@0.21.14 --debug --no-default-features",
+    }
+    .get()
+}
+
+/// Gets a wasm-bindgen program that matches the library in `Cargo.lock`, and gives its path.
 pub fn wasm_bindgen() -> Result<PathBuf> {
     let lock = fs::read_to_string(paths::root().join("Cargo.lock"))?;
-    let version = locked_version(&lock, "wasm-bindgen").ok_or("Cargo.lock has no wasm-bindgen")?;
-    // Its default features serve only its test runner, and would compile a TLS library in C.
-    let cargo_flags =
-        "--bin wasm-bindgen --no-default-features --config profile.release.opt-level=1";
-    Tool { program: "wasm-bindgen", package: "wasm-bindgen-cli", version, cargo_flags }.get()
+    Tool {
+        program: "wasm-bindgen",
+        version: locked_version(&lock, "wasm-bindgen").ok_or("Cargo.lock has no wasm-bindgen")?,
+        takes_later: false,
+        conda_package: None,
+        cargo_install: "--path tools/wasm-bindgen --locked --target-dir target/tools",
+    }
+    .get()
 }
 
 /// Gets mdBook, for `hosts`, and gives its path.
 pub fn mdbook() -> Result<PathBuf> {
-    Tool { program: "mdbook", package: "mdbook", version: "0.5.2", cargo_flags: "--locked --debug" }
-        .get()
+    Tool {
+        program: "mdbook",
+        version: "0.5.2",
+        takes_later: false,
+        conda_package: Some("mdbook"),
+        cargo_install: "mdbook@0.5.2 --locked --debug",
+    }
+    .get()
 }
 
 struct Tool<'a> {
     program: &'a str,
-    /// Its name as a crate, and on conda-forge.
-    package: &'a str,
     version: &'a str,
-    /// Extra arguments for `cargo install`.
-    cargo_flags: &'a str,
+    /// Whether a later version will do.
+    takes_later: bool,
+    /// Its name on conda-forge, if it is there.
+    conda_package: Option<&'a str>,
+    /// The arguments with which `cargo install` builds it.
+    cargo_install: &'a str,
 }
 
 impl Tool<'_> {
@@ -44,50 +68,62 @@ impl Tool<'_> {
         if let Some(found) = cached() {
             return Ok(found);
         }
-        self.try_conda(&prefix);
+        self.try_prebuilt(&prefix);
         if let Some(found) = cached() {
             return Ok(found);
         }
         self.build(&prefix)?;
-        Ok(cached().ok_or_else(|| format!("the {program} in {} does not run", prefix.display()))?)
+        let failure = || format!("{} has no {program} {version} that runs", prefix.display());
+        Ok(cached().ok_or_else(failure)?)
     }
 
-    /// The first copy in `folders` that runs and has the right version.
+    /// The first copy in `folders` that runs and has a version that will do.
     fn find_in(&self, folders: &[PathBuf]) -> Option<PathBuf> {
         folders.iter().filter_map(|folder| paths::program_in(folder, self.program)).find(|path| {
             let banner = command(path).arg("--version").read().unwrap_or_default();
-            banner.split_whitespace().any(|word| word.trim_start_matches('v') == self.version)
+            banner.split_whitespace().any(|word| self.accepts(word.trim_start_matches('v')))
         })
     }
 
-    /// Installs conda-forge's build, if there is a client for it and it has this version.
-    fn try_conda(&self, prefix: &Path) {
-        let Self { package, version, .. } = self;
-        let Some(client) = ["micromamba", "mamba", "conda"].into_iter().find_map(paths::on_path)
-        else {
+    fn accepts(&self, version: &str) -> bool {
+        version == self.version || self.takes_later && numbers(version) > numbers(self.version)
+    }
+
+    /// Installs conda-forge's build, or else its makers' own, if there is a client for either.
+    fn try_prebuilt(&self, prefix: &Path) {
+        let Self { conda_package: Some(package), version, .. } = self else { return };
+        let mut install;
+        if let Some(conda) = ["micromamba", "mamba", "conda"].into_iter().find_map(paths::on_path) {
+            install = command(conda);
+            install.args(["create", "--yes", "--override-channels", "--channel", "conda-forge"]);
+            install.arg(format!("{package}=={version}")).arg("--prefix");
+        } else if paths::on_path("cargo-binstall").is_some() {
+            install = cargo(&format!("binstall {package}@{version} --no-confirm"));
+            install.args(["--strategies", "crate-meta-data", "--root"]);
+        } else {
             return;
-        };
-        say(&format!("Installing {package} {version} from conda-forge into {}", prefix.display()));
-        let installed = command(client)
-            .args(["create", "--yes", "--override-channels", "--channel", "conda-forge"])
-            .arg("--prefix")
-            .arg(prefix)
-            .arg(format!("{package}=={version}"))
-            .read();
-        if installed.is_err() {
-            say("It could not be had from conda-forge");
+        }
+        say(&format!("Getting a prebuilt {package} {version} into {}", prefix.display()));
+        if install.arg(prefix).read().is_err() {
+            say("No prebuilt copy could be had");
         }
     }
 
     fn build(&self, prefix: &Path) -> Result {
-        let Self { program, package, version, cargo_flags } = self;
-        say(&format!("Building {package} {version} into {} (minutes, once)", prefix.display()));
-        let install = format!("install {package} --version {version} --force {cargo_flags}");
-        cargo(&install).arg("--root").arg(prefix).run().map_err(|error| {
-            let advice = "Building it needs a recent Rust and access to crates.";
-            format!("{error}\n{advice} Or put your own {program} {version} on PATH.").into()
-        })
+        let Self { program, version, cargo_install, .. } = self;
+        say(&format!("Building {program} {version} into {} (slow, but once)", prefix.display()));
+        cargo(&format!("install --force {cargo_install} --root")).arg(prefix).run().map_err(
+            |error| {
+                let advice = "Building it needs a recent Rust and access to crates.";
+                format!("{error}\n{advice} Or put your own {program} {version} on PATH.").into()
+            },
+        )
     }
+}
+
+/// The numbers that a version starts with: `0.22.0-beta.1` gives 0, 22 and 0.
+fn numbers(version: &str) -> Vec<u32> {
+    version.split(['.', '-']).map_while(|part| part.parse().ok()).collect()
 }
 
 /// The version of `package` in the text of a `Cargo.lock`.
@@ -99,12 +135,26 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
-    use super::locked_version;
+    use super::{locked_version, numbers};
 
     #[test]
     fn finds_a_locked_version_by_its_whole_name() {
         let lock = "name = \"ab\"\nversion = \"1.0.0\"\n\nname = \"a\"\r\nversion = \"0.2.3\"\r\n";
         assert_eq!(locked_version(lock, "a"), Some("0.2.3"));
         assert_eq!(locked_version(lock, "b"), None);
+    }
+
+    #[test]
+    fn versions_compare_by_their_numbers() {
+        assert!(numbers("0.22.0-beta.1") > numbers("0.21.14"));
+        assert!(numbers("0.21.9") < numbers("0.21.14"));
+        assert!(numbers("trunk") < numbers("0.21.14"));
+    }
+
+    #[test]
+    fn the_slim_wasm_bindgen_matches_the_library() {
+        let tool = include_str!("../../../../tools/wasm-bindgen/Cargo.lock");
+        let library = locked_version(include_str!("../../../../Cargo.lock"), "wasm-bindgen");
+        assert_eq!(locked_version(tool, "wasm-bindgen-cli-support"), library);
     }
 }

@@ -1,0 +1,14 @@
+code-title = Code
+code-language = Sprache des Codes
+code-pseudocode = Pseudocode
+code-copy = Kopieren
+code-open = Ändern
+code-open-in-full = Ändern unter „Dein Code“
+code-bug = der Fehler
+code-call = Aufruf
+code-return = zurück
+code-only-python = Dieses Verfahren gibt es nicht in { $wanted }, daher steht es hier in Python.
+code-own-chance = Das Programm zieht eigene Zufallszahlen, daher weichen seine Züge vom Brett ab.
+code-plain-board = Das Programm kennt keine Fixierungen und Sperren, daher weicht sein Lauf vom Brett ab.
+code-never-stops = Das Programm läuft nach der ersten Lösung weiter.
+code-from-zero = Das Programm zählt ab 0, von links oben.

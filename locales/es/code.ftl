@@ -1,0 +1,14 @@
+code-title = Código
+code-language = Lenguaje del código
+code-pseudocode = Pseudocódigo
+code-copy = Copiar
+code-open = Editar
+code-open-in-full = Editar en «Tu código»
+code-bug = el error
+code-call = llamada
+code-return = retorno
+code-only-python = Este método no está disponible en { $wanted }, así que se muestra en Python.
+code-own-chance = El programa genera sus propios números aleatorios, así que sus movimientos difieren de los del tablero.
+code-plain-board = El programa no tiene reinas fijas ni casillas bloqueadas, así que su ejecución difiere de la del tablero.
+code-never-stops = El programa continúa tras la primera solución.
+code-from-zero = El programa cuenta desde 0, desde arriba a la izquierda.

@@ -1,0 +1,14 @@
+code-title = 代码
+code-language = 代码语言
+code-pseudocode = 伪代码
+code-copy = 复制
+code-open = 编辑
+code-open-in-full = 在“你的代码”中编辑
+code-bug = 错在这里
+code-call = 调用
+code-return = 返回
+code-only-python = 此方法没有 { $wanted } 版本，这里显示的是 Python 版本。
+code-own-chance = 程序使用自己的随机数，所以走法与棋盘上的不同。
+code-plain-board = 程序不含固定皇后和禁用格，所以运行过程与棋盘上的不同。
+code-never-stops = 程序找到第一个解后还会继续。
+code-from-zero = 程序从左上角起、从 0 开始计数。
