@@ -14,7 +14,7 @@ const shipped = read(DIST, "NOTICES.txt");
 
 /** The texts that `notices` gives for the component called `name`, or nothing if it is unlisted. */
 function textsFor(name, notices) {
-  const numbers = notices.match(new RegExp(`^${name} \\d\\S*\\n.*Texts: (.*)`, "m"))?.[1];
+  const numbers = notices.match(new RegExp(`^${name} [\\d(].*\\n.*Texts: (.*)`, "m"))?.[1];
   const [, ...texts] = notices.split(/^Text \d+\n=+\n/m);
   return numbers?.replace(/\d+/g, (number) => texts[number - 1]);
 }
@@ -52,4 +52,12 @@ test("Pyodide's files ship untouched, and bring its licence and CPython's", () =
   assert.equal(files["python/pyodide.mjs"], "export {};");
   assert.match(textsFor("pyodide", files["NOTICES.txt"]), /Mozilla Public License Version 2\.0/);
   assert.match(textsFor("CPython", files["NOTICES.txt"]), /PYTHON SOFTWARE FOUNDATION LICENSE/);
+});
+
+test("what is compiled into Pyodide has its notice, and no notice is left blank", () => {
+  const holders = { libmpdec: "Krah", Zstandard: "Meta", expat: "Cooper", libffi: "Red Hat" };
+  for (const [name, holder] of Object.entries({ ...holders, Emscripten: "Emscripten authors" })) {
+    assert.match(textsFor(name, shipped), new RegExp(`Copyright.*${holder}`));
+  }
+  assert.doesNotMatch(shipped, /<year>|YEAR by AUTHOR/);
 });

@@ -2,20 +2,19 @@
 
 import assert from "node:assert/strict";
 import { cp, readFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { before, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { languages } from "../../tools/bundle/locales.mjs";
 import { checkSearchesInNode, checkShowsInPage } from "../hosts/checks.mjs";
 import { CHECKOUT, createProject } from "../hosts/project.mjs";
-import { serveFolder } from "../hosts/static-server.mjs";
 import { onElement, useBrowser } from "../support/harness.mjs";
-import { DIST, pageWith } from "../support/server.mjs";
+import { DIST, pageWith, serveFolder } from "../support/server.mjs";
 
-/** The target is 230,000, and is missed (see docs/performance.md). This keeps the gap from growing. */
 const MOST_GZIPPED_BYTES = 300_000;
 
 const browser = useBrowser();
@@ -37,6 +36,14 @@ test("the script is within its cap", async () => {
   assert.ok(length <= MOST_GZIPPED_BYTES, `n-queens.js is ${length} bytes gzipped`);
 });
 
+test("the scripts name no folder of the computer that built them", async () => {
+  for (const name of ["n-queens.js", "n-queens-lab.js"]) {
+    const [packed] = (await readFile(join(DIST, name), "utf8")).match(/H4sI[\w+/=]{9999,}/);
+    const wasm = gunzipSync(Buffer.from(packed, "base64"));
+    for (const folder of [join(homedir(), ".cargo"), CHECKOUT]) assert.ok(!wasm.includes(folder));
+  }
+});
+
 test("the tarball holds the scripts, Python, the languages, the types and the licences", async () => {
   const translations = (await languages()).filter((tag) => tag !== "en");
   assert.deepEqual(packed.files.filter((name) => name !== "README.md").sort(), [
@@ -44,6 +51,7 @@ test("the tarball holds the scripts, Python, the languages, the types and the li
     "LICENSE-MIT",
     "dist/NOTICES.txt",
     ...translations.map((tag) => `dist/locales/${tag}.js`),
+    "dist/n-queens-lab.d.ts",
     "dist/n-queens-lab.js",
     "dist/n-queens-react.d.ts",
     "dist/n-queens.d.ts",
@@ -117,7 +125,10 @@ test("the types suit a consumer, and name exactly what exists at run time", asyn
   const claims = Object.entries(names).map(
     ([type, keys]) => `({ ${keys.map((key) => `${key}: 0`)} }) satisfies Record<keyof ${type}, 0>;`,
   );
-  const header = 'import type * as Library from "n-queens-visualiser";';
-  await project.write("names.ts", [header, ...claims].join("\n"));
+  const imports = [
+    'import type * as Library from "n-queens-visualiser";',
+    'import * as _lab from "n-queens-visualiser/lab";',
+  ];
+  await project.write("names.ts", [...imports, ...claims].join("\n"));
   await typeCheck();
 });

@@ -21,6 +21,7 @@ export async function library(build) {
     "n-queens.js": portable(standingAlone(script)),
     "n-queens.mjs": portable(standingAlone(module)),
     "n-queens.d.ts": await readFile(join(WWW, "n-queens.d.ts")),
+    "n-queens-lab.d.ts": await readFile(join(WWW, "lab/n-queens-lab.d.ts")),
     "n-queens-react.d.ts": await readFile(join(WWW, "react/jsx.d.ts")),
   };
 }
