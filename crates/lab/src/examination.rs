@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::finding::{Finding, Reported};
 use crate::phrase::Phrase;
+use crate::remark::Remark;
 use crate::{Language, Recording};
 
 /// The size that is recorded when nothing calls for another.
@@ -80,6 +81,7 @@ pub struct Examination {
     #[serde(flatten)]
     pub(crate) summary: Summary,
     pub(crate) finding: Option<Reported>,
+    pub(crate) remarks: Vec<Remark>,
     /// The size that was recorded.
     pub(crate) size: usize,
     /// Whether the program runs at that size only.
@@ -99,6 +101,7 @@ impl Examination {
         Self {
             summary: Summary { language, verdict, seeks: "all", sizes: Vec::new() },
             finding: Some(finding.reported(false)),
+            remarks: Vec::new(),
             size: USUAL_SIZE,
             is_size_fixed: false,
             output: String::new(),

@@ -67,12 +67,33 @@ pub enum Cause {
         most: usize,
     },
     Empty,
-    Doubt(Doubt),
+    /// There is no verdict. The phrase says what would help.
+    Unclear(Doubt, Phrase),
 }
 
 /// Why there is no verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Doubt {
+    /// We cannot run its language, or a module or a feature that it uses.
+    Unsupported,
+    /// Its answers are right for one goal and wrong for another, and either may be meant.
+    WhichGoal,
+    /// It gave no answer that could be read.
+    NoAnswer,
+    /// No way was found to give it a size.
+    NoSize,
+    /// It wanted more input than a size.
+    Input,
+    /// It reached a limit while it was still making progress.
+    Slow,
+    /// It searches by chance, and may only have been unlucky.
+    Chance,
+}
+
+/// What kept a trial from a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
     /// It gave no answer.
     Silent,
     Unreadable,
@@ -106,6 +127,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Reported {
     pub kind: Option<&'static str>,
+    pub doubt: Option<Doubt>,
     pub size: Option<usize>,
     pub line: Option<u32>,
     pub position: Option<usize>,
@@ -144,6 +166,7 @@ impl Finding {
         let Self { size, line, position, .. } = *self;
         Reported {
             kind: self.cause.kind(),
+            doubt: self.cause.doubt(),
             size,
             line,
             position,
@@ -153,7 +176,34 @@ impl Finding {
     }
 }
 
+impl From<Obstacle> for Cause {
+    fn from(obstacle: Obstacle) -> Self {
+        let (doubt, id) = match obstacle {
+            Obstacle::Silent => (Doubt::NoAnswer, "lab-unclear-silent"),
+            Obstacle::Unreadable => (Doubt::NoAnswer, "lab-unclear-unreadable"),
+            Obstacle::Size => (Doubt::NoSize, "lab-unclear-size"),
+            Obstacle::Input => (Doubt::Input, "lab-unclear-input"),
+            Obstacle::Slow => (Doubt::Slow, "lab-unclear-slow"),
+            Obstacle::Chance => (Doubt::Chance, "lab-unclear-chance"),
+            Obstacle::Conflict => (Doubt::NoAnswer, "lab-unclear-conflict"),
+            Obstacle::FirstQueen => (Doubt::WhichGoal, "lab-unclear-first-queen"),
+            Obstacle::NoSteps => (Doubt::NoAnswer, "lab-unclear-no-steps"),
+            Obstacle::EveryBoard => (Doubt::NoAnswer, "lab-unclear-every-board"),
+        };
+        Self::Unclear(doubt, phrase!(id))
+    }
+}
+
 impl Cause {
+    /// Why there is no verdict, if there is none.
+    pub fn doubt(&self) -> Option<Doubt> {
+        match self {
+            Self::Unclear(doubt, _) => Some(*doubt),
+            Self::Empty => Some(Doubt::NoAnswer),
+            _ => None,
+        }
+    }
+
     /// Its name in the report. A doubt has none.
     pub fn kind(&self) -> Option<&'static str> {
         Some(match self {
@@ -175,7 +225,7 @@ impl Cause {
             | Self::OtherLanguage { .. }
             | Self::Foreign { .. }
             | Self::TooLong { .. } => "syntax",
-            Self::Empty | Self::Doubt(_) => return None,
+            Self::Empty | Self::Unclear(..) => return None,
         })
     }
 
@@ -215,18 +265,7 @@ impl Cause {
             Self::Foreign { name } => phrase!("lab-foreign", language = name),
             Self::TooLong { most } => phrase!("lab-too-long", most = most),
             Self::Empty => phrase!("lab-empty"),
-            Self::Doubt(doubt) => phrase!(match doubt {
-                Doubt::Silent => "lab-unclear-silent",
-                Doubt::Unreadable => "lab-unclear-unreadable",
-                Doubt::Size => "lab-unclear-size",
-                Doubt::Input => "lab-unclear-input",
-                Doubt::Slow => "lab-unclear-slow",
-                Doubt::Chance => "lab-unclear-chance",
-                Doubt::Conflict => "lab-unclear-conflict",
-                Doubt::FirstQueen => "lab-unclear-first-queen",
-                Doubt::NoSteps => "lab-unclear-no-steps",
-                Doubt::EveryBoard => "lab-unclear-every-board",
-            }),
+            Self::Unclear(_, phrase) => phrase.clone(),
         }
     }
 }

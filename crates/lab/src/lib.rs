@@ -27,6 +27,7 @@ mod program;
 mod protocol;
 mod puzzle;
 mod recording;
+mod remark;
 mod session;
 mod steps;
 mod trace;

@@ -8,7 +8,7 @@ use crate::answer::{Answer, Boards};
 use crate::board::{Moment, is_turned};
 use crate::cause::{Evidence, full_boards};
 use crate::examination::{Examination, Summary, Tally, Verdict};
-use crate::finding::{Cause, Doubt, Finding};
+use crate::finding::{Cause, Finding, Obstacle};
 use crate::puzzle::{self, Board};
 use crate::steps::Steps;
 use crate::trace::Trace;
@@ -84,7 +84,7 @@ pub fn examine(text: &str, size: Option<usize>) -> Examination {
     let Some(Log { size, boards }) = Log::read(text, size) else {
         return Examination::without_a_run(
             Language::Log,
-            Finding::of(Cause::Doubt(Doubt::NoSteps)),
+            Finding::of(Cause::from(Obstacle::NoSteps)),
         );
     };
     let trace = Trace::of_lines(boards.iter().map(|(line, _)| *line));
@@ -114,9 +114,9 @@ pub fn examine(text: &str, size: Option<usize>) -> Examination {
     let finding = |cause| Finding { size: Some(size), ..Finding::of(cause) };
     let (verdict, finding) = match evidence.explain() {
         _ if goal.is_met(&answer, size) => (Verdict::Correct, None),
-        _ if steps.is_walk => (Verdict::Unclear, Some(finding(Cause::Doubt(Doubt::Chance)))),
+        _ if steps.is_walk => (Verdict::Unclear, Some(finding(Cause::from(Obstacle::Chance)))),
         _ if Some(found) == (size as u64).checked_pow(size as u32) => {
-            (Verdict::Unclear, Some(finding(Cause::Doubt(Doubt::EveryBoard))))
+            (Verdict::Unclear, Some(finding(Cause::from(Obstacle::EveryBoard))))
         }
         Some(clue) => {
             let position = clue.step.map(|step| (step + 1).min(steps.all.len()));
@@ -134,6 +134,7 @@ pub fn examine(text: &str, size: Option<usize>) -> Examination {
             sizes: vec![Tally { size, found, expected }],
         },
         finding: finding.map(|finding| finding.reported(fills_rows)),
+        remarks: Vec::new(),
         size,
         is_size_fixed: true,
         output: String::new(),

@@ -9,7 +9,7 @@ use crate::answer::Answer;
 use crate::board::Candidate;
 use crate::cause::{Clue, Evidence, never_lifted, shared_lines, solutions_reached};
 use crate::examination::Verdict;
-use crate::finding::{Cause, Doubt, Finding};
+use crate::finding::{Cause, Finding, Obstacle};
 use crate::puzzle;
 use crate::steps::Steps;
 use crate::verdict::{Judgement, Run, Trial};
@@ -33,13 +33,13 @@ impl Diagnosis<'_> {
         let shown = self.board.map(|board| self.watched.steps(board)).unwrap_or_default();
         let is_idle =
             self.run.output.is_empty() && !self.trial.launch.is_call() && shown.all.is_empty();
-        let is_silent = self.trial.judgement == Judgement::Unclear(Doubt::Silent);
+        let is_silent = self.trial.judgement == Judgement::Unclear(Obstacle::Silent);
         if let Some(name) = self.uncalled.filter(|_| is_silent && is_idle) {
             let cause = Cause::NeverCalled { name: name.into() };
             return (Verdict::Wrong, Finding { size: Some(self.run.size), ..Finding::of(cause) });
         }
         match self.trial.judgement {
-            Judgement::Failed(_) if self.is_merely_slow(&shown) => self.doubt(Doubt::Slow),
+            Judgement::Failed(_) if self.is_merely_slow(&shown) => self.doubt(Obstacle::Slow),
             Judgement::Failed(_) => {
                 let finding = Finding::of_ending(&self.run.ending, Some(self.run.size));
                 (
@@ -51,11 +51,8 @@ impl Diagnosis<'_> {
         }
     }
 
-    fn doubt(&self, doubt: Doubt) -> (Verdict, Finding) {
-        (
-            Verdict::Unclear,
-            Finding { size: Some(self.run.size), ..Finding::of(Cause::Doubt(doubt)) },
-        )
+    fn doubt(&self, doubt: Obstacle) -> (Verdict, Finding) {
+        (Verdict::Unclear, Finding { size: Some(self.run.size), ..Finding::of(Cause::from(doubt)) })
     }
 
     /// Only on a large board can a sound search run out of work at the first size tried.
@@ -99,7 +96,7 @@ impl Diagnosis<'_> {
             suspect.and_then(|board| never_lifted(trace, board.reading.key(), size)).or(clue);
         let false_one = evidence.claimed().iter().find(|board| !puzzle::is_solution(board, size));
         let is_printed = matches!(answer, Answer::Boards(given) if given.is_printed);
-        let is_silent = self.trial.judgement == Judgement::Unclear(Doubt::Silent);
+        let is_silent = self.trial.judgement == Judgement::Unclear(Obstacle::Silent);
         // A board that lacks only its last queen may be how the program counts.
         let is_near =
             steps.find_map(|_, _, queens| (queens.len() + 1 >= size).then_some(())).is_some();
@@ -110,7 +107,7 @@ impl Diagnosis<'_> {
             _ if is_silent
                 && (reached > 0 || steps.is_cut || !clue.as_ref().is_some_and(is_refusal)) =>
             {
-                return self.doubt(Doubt::Silent);
+                return self.doubt(Obstacle::Silent);
             }
             Some(clue) => {
                 let position = self.board.map(|_| position_in(shown, &steps, &clue));
@@ -127,7 +124,7 @@ impl Diagnosis<'_> {
             }
             // Its search was right, so it is more likely that its boards were misread.
             None if is_printed && reached >= expected && reached > 0 => {
-                return self.doubt(Doubt::Conflict);
+                return self.doubt(Obstacle::Conflict);
             }
             None => {
                 let cause = match false_one.map(Vec::len) {

@@ -8,7 +8,7 @@ use crate::board::Candidate;
 use crate::examination::{
     Choice, Examination, Offer, Request, Summary, Tally, USUAL_SIZE, Verdict,
 };
-use crate::finding::{Cause, Doubt, Finding};
+use crate::finding::{Cause, Finding, Obstacle};
 use crate::language::Guess;
 use crate::launch::{Launch, launches};
 use crate::protocol::{End, Ending};
@@ -41,7 +41,7 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
     let is_asked = |board: &&Candidate| request.board.as_deref() == Some(board.reading.key());
     let board = survey.candidates.iter().find(is_asked).or(survey.candidates.first());
 
-    let is_silent = trial.judgement == Judgement::Unclear(Doubt::Silent);
+    let is_silent = trial.judgement == Judgement::Unclear(Obstacle::Silent);
     let mut watched = None;
     let (verdict, finding) =
         match (trial.culprit().or(trial.runs.first().filter(|_| is_silent)), trial.judgement) {
@@ -54,7 +54,7 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
                 (verdict, Some(finding))
             }
             (None, Judgement::Unclear(doubt)) => {
-                (Verdict::Unclear, Some(Finding::of(Cause::Doubt(doubt))))
+                (Verdict::Unclear, Some(Finding::of(Cause::from(doubt))))
             }
             (None, _) => (Verdict::Correct, None),
         };
@@ -75,6 +75,7 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
     Examination {
         summary,
         finding: finding.map(|finding| finding.reported(fills_rows)),
+        remarks: Vec::new(),
         size,
         is_size_fixed: trial.launch.is_fixed,
         launches: choice_of_launch(&launches, &trial),

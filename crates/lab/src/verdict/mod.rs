@@ -7,7 +7,7 @@ pub use goal::Goal;
 pub use trial::{Judgement, Run, Trial};
 
 use crate::answer::Answer;
-use crate::finding::Doubt;
+use crate::finding::Obstacle;
 use crate::launch::{Launch, Trust};
 use crate::protocol::{End, Outline};
 use crate::session::{Host, Session};
@@ -37,7 +37,7 @@ impl<H: Host> Court<'_, '_, H> {
                 continue;
             }
             let trial = self.try_launch(index).await;
-            is_entry_silent |= trial.judgement == Judgement::Unclear(Doubt::Silent)
+            is_entry_silent |= trial.judgement == Judgement::Unclear(Obstacle::Silent)
                 && trial.launch.is_call()
                 && trial.launch.trust == Trust::Firm;
             match (trial.judgement, self.trust_in(&trial)) {
@@ -52,15 +52,15 @@ impl<H: Host> Court<'_, '_, H> {
                     suspect.get_or_insert(trial);
                 }
                 (Judgement::Failed(_), Trust::Firm) if suspect.is_none() => return trial,
-                (Judgement::Unclear(Doubt::FirstQueen), Trust::Firm | Trust::IfOwnSizeFails) => {
+                (Judgement::Unclear(Obstacle::FirstQueen), Trust::Firm | Trust::IfOwnSizeFails) => {
                     return trial;
                 }
-                (Judgement::Unclear(Doubt::Size), _) => {}
+                (Judgement::Unclear(Obstacle::Size), _) => {}
                 (Judgement::Unclear(_), Trust::Firm | Trust::IfOwnSizeFails) => {
                     undecided.get_or_insert(trial);
                 }
                 // Its solutions show that the guess was right.
-                (Judgement::Unclear(Doubt::Chance), _)
+                (Judgement::Unclear(Obstacle::Chance), _)
                     if trial.runs.iter().any(Run::has_solved) =>
                 {
                     undecided.get_or_insert(trial);
@@ -128,7 +128,7 @@ impl<H: Host> Court<'_, '_, H> {
         if trial.launch.trust == Trust::Guess
             && !matches!(trial.judgement, Judgement::Failed(_) | Judgement::Correct)
         {
-            trial.judgement = Judgement::Unclear(Doubt::Size);
+            trial.judgement = Judgement::Unclear(Obstacle::Size);
         }
         trial
     }
@@ -166,7 +166,7 @@ impl<H: Host> Court<'_, '_, H> {
         if trial.runs.iter().all(|run| run.answer.covers_all(run.size)) {
             return other;
         }
-        trial.judgement = Judgement::Unclear(Doubt::Conflict);
+        trial.judgement = Judgement::Unclear(Obstacle::Conflict);
         trial
     }
 }

@@ -6,7 +6,7 @@ use nqueens_core::square::attacking_pairs;
 use super::Goal;
 use super::goal::completes_a_board;
 use crate::answer::Answer;
-use crate::finding::Doubt;
+use crate::finding::Obstacle;
 use crate::launch::Launch;
 use crate::limits;
 use crate::protocol::{End, Ending, Outline};
@@ -37,7 +37,7 @@ pub enum Judgement {
     Wrong(usize),
     /// The run with this index threw, or did not end.
     Failed(usize),
-    Unclear(Doubt),
+    Unclear(Obstacle),
 }
 
 #[derive(Clone, Debug)]
@@ -98,9 +98,9 @@ impl Trial {
         let mut trial =
             Self { index, launch: launch.clone(), runs, goal, judgement: Judgement::Correct };
         trial.judgement = match trial.judge(&misses) {
-            Judgement::Wrong(_) if is_completion => Judgement::Unclear(Doubt::FirstQueen),
+            Judgement::Wrong(_) if is_completion => Judgement::Unclear(Obstacle::FirstQueen),
             // No size would have made any difference.
-            Judgement::Unclear(Doubt::Size) if is_idle => Judgement::Unclear(Doubt::Silent),
+            Judgement::Unclear(Obstacle::Size) if is_idle => Judgement::Unclear(Obstacle::Silent),
             judgement => judgement,
         };
         if have_blind_spot(&misses) && goal == Goal::One {
@@ -113,7 +113,7 @@ impl Trial {
         if let [first, second, ..] = &self.runs[..] {
             let is_same = first.work == second.work && first.output == second.output;
             if is_same && first.answer == second.answer && !self.launch.is_call() {
-                return Judgement::Unclear(Doubt::Size);
+                return Judgement::Unclear(Obstacle::Size);
             }
         }
         let has_spoken = self.runs.iter().any(|run| run.answer.has_solution(run.size));
@@ -121,11 +121,11 @@ impl Trial {
             return match run.answer {
                 _ if !run.has_ended() => Judgement::Failed(index),
                 _ if self.goal.is_met(&run.answer, run.size) => continue,
-                _ if run.ending.kind == End::Input => Judgement::Unclear(Doubt::Input),
-                Answer::Silent if !has_spoken => Judgement::Unclear(Doubt::Silent),
-                Answer::Unreadable => Judgement::Unclear(Doubt::Unreadable),
-                _ if self.goal.expected(run.size).is_none() => Judgement::Unclear(Doubt::Size),
-                _ if run.is_unlucky() && !misses.is_empty() => Judgement::Unclear(Doubt::Chance),
+                _ if run.ending.kind == End::Input => Judgement::Unclear(Obstacle::Input),
+                Answer::Silent if !has_spoken => Judgement::Unclear(Obstacle::Silent),
+                Answer::Unreadable => Judgement::Unclear(Obstacle::Unreadable),
+                _ if self.goal.expected(run.size).is_none() => Judgement::Unclear(Obstacle::Size),
+                _ if run.is_unlucky() && !misses.is_empty() => Judgement::Unclear(Obstacle::Chance),
                 _ => Judgement::Wrong(index),
             };
         }
@@ -135,8 +135,8 @@ impl Trial {
                 && given.boards.iter().any(|board| (1..miss.size).contains(&board.len())))
         };
         match &self.runs[..] {
-            [] => Judgement::Unclear(Doubt::Slow),
-            _ if misses.iter().any(is_part) => Judgement::Unclear(Doubt::Chance),
+            [] => Judgement::Unclear(Obstacle::Slow),
+            _ if misses.iter().any(is_part) => Judgement::Unclear(Obstacle::Chance),
             _ => Judgement::Correct,
         }
     }
