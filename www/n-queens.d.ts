@@ -8,6 +8,8 @@ export type Mode = "watch" | "predict" | "play" | "compare" | "counts" | "giant"
 export type Panel = "code" | "state" | "tree" | "solutions";
 export type Line = "row" | "column" | "diagonal" | "anti-diagonal";
 export type Landmark = "solution" | "dead-end" | "backtrack";
+/** A position, or a moment by its name. `dead-end:2` is the second dead end. */
+export type Moment = number | "end" | Landmark | `${Landmark}:${number}`;
 export type Algorithm =
   | "backtracking"
   | "lookup-arrays"
@@ -44,13 +46,15 @@ export interface Options {
   cooling: number;
   population: number;
   mutation: number;
-  at: number;
-  until: number | null;
+  at: Moment;
+  until: Moment | null;
+  steps: "all" | "queens";
   speed: number | "max";
   autoplay: boolean;
   loop: boolean;
   controls: "full" | "minimal" | "none";
   panels: Panel[];
+  future: boolean;
   theme: "auto" | "light" | "dark";
   labels: "0" | "1" | "chess";
   fill: "columns" | "rows";

@@ -6,6 +6,7 @@ advice-decimal = Nimm eine Zahl von { $least } bis { $most }
 advice-one-of = Nimm einen der Werte { $words }
 advice-any-of = Nimm beliebige der Werte { $words } oder none
 advice-speed = Nimm eine Zahl von Ereignissen pro Sekunde ab 0.25 oder max
+advice-moment = Nimm eine ganze Zahl ab 0 oder end, solution, dead-end oder backtrack; solution:2 ist die zweite Lösung
 advice-squares = Nimm Paare der Form Zeile,Spalte, getrennt durch Leerzeichen, jede Zahl von 0 bis { $last }
 advice-rows = Gib für jede Spalte die Zeile an, gezählt ab 0, etwa „1 3 0 2“
 advice-view = Gib die erste Zeile, die erste Spalte und die Breite an, etwa „40 20 8“

@@ -8,6 +8,7 @@ advice-decimal = use a number from { $least } to { $most }
 advice-one-of = use one of { $words }
 advice-any-of = use any of { $words }; or none
 advice-speed = use a number of events a second from 0.25, or max
+advice-moment = use a whole number from 0, or end, solution, dead-end or backtrack; solution:2 is the second
 advice-squares = use row,col pairs with spaces between, each number from 0 to { $last }
 advice-rows = use the row for each column, counted from 0, as in "1 3 0 2"
 advice-view = use the first row, the first column and the width, as in "40 20 8"

@@ -6,6 +6,7 @@ advice-decimal = usa un número de { $least } a { $most }
 advice-one-of = usa uno de estos valores: { $words }
 advice-any-of = usa los que quieras de { $words }; o bien none
 advice-speed = usa un número de eventos por segundo a partir de 0.25, o max
+advice-moment = usa un número entero a partir de 0, o bien end, solution, dead-end o backtrack; solution:2 es la segunda
 advice-squares = usa pares fila,columna separados por espacios, con cada número entre 0 y { $last }
 advice-rows = indica la fila de cada columna, contando desde 0, como en «1 3 0 2»
 advice-view = indica la primera fila, la primera columna y el ancho, como en «40 20 8»

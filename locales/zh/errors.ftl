@@ -6,6 +6,7 @@ advice-decimal = 请使用 { $least } 到 { $most } 的数
 advice-one-of = 请使用 { $words } 之一
 advice-any-of = 请使用 { $words } 中的任意几项，或 none
 advice-speed = 请使用不小于 0.25 的每秒事件数，或 max
+advice-moment = 请使用不小于 0 的整数，或 end、solution、dead-end、backtrack；solution:2 表示第二个解
 advice-squares = 请使用以空格分隔的“行,列”坐标对，每个数在 0 到 { $last } 之间
 advice-rows = 请给出每列的行号，从 0 开始计数，如“1 3 0 2”
 advice-view = 请给出起始行、起始列和宽度，如“40 20 8”

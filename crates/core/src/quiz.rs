@@ -3,6 +3,7 @@
 //! A quiz is set by a link, so which questions a seed picks may never change.
 
 use crate::random::Random;
+use crate::stats::Goal;
 use crate::{Event, Reason, Search};
 
 /// Questions are drawn from no more than this many, the first of the run.
@@ -40,7 +41,9 @@ pub struct Pick {
 #[derive(Clone, Debug)]
 pub struct Picker {
     search: Search,
-    until: u64,
+    until: Goal,
+    /// Whether the last move has reached `until`.
+    is_over: bool,
     allows_level_moves: bool,
     /// The position after the last move, where the next one is asked for.
     last_move: u64,
@@ -50,25 +53,25 @@ pub struct Picker {
 
 impl Picker {
     /// Starts on a search at position 0. Nothing is asked at `until` or later.
-    pub fn new(search: Search, until: u64, allows_level_moves: bool) -> Self {
-        Self { search, until, allows_level_moves, last_move: 0, candidates: Vec::new() }
+    pub fn new(search: Search, until: Goal, allows_level_moves: bool) -> Self {
+        let is_over = !until.is_ahead_of(search.stats());
+        Self { search, until, is_over, allows_level_moves, last_move: 0, candidates: Vec::new() }
     }
 
     /// Does one short slice of work. True when the questions can be drawn.
     pub fn work(&mut self) -> bool {
         (0..EVENTS_PER_SLICE).any(|_| {
-            self.candidates.len() == MOST_CANDIDATES
-                || self.last_move >= self.until
-                || self.read_event().is_none()
+            self.candidates.len() == MOST_CANDIDATES || self.is_over || self.read_event().is_none()
         })
     }
 
     fn read_event(&mut self) -> Option<()> {
         let (before, previous) = (self.search.at(), self.search.event());
+        let is_in_range = self.until.is_ahead_of(self.search.stats());
         let ran_out_of_level_moves = self.allows_level_moves
             && matches!(previous, Some(Event::Survey { cost, best, .. }) if best == cost);
         let topic = match self.search.next()? {
-            Event::Prune { .. } if before < self.until => {
+            Event::Prune { .. } if is_in_range => {
                 self.candidates.push(Pick { position: before, topic: Topic::Prune });
                 return Some(());
             }
@@ -87,6 +90,7 @@ impl Picker {
             self.candidates.insert(place, Pick { position: self.last_move, topic });
         }
         self.last_move = self.search.at();
+        self.is_over = !self.until.is_ahead_of(self.search.stats());
         Some(())
     }
 

@@ -101,6 +101,8 @@ pub enum Measure {
     Events,
     /// Queens placed or moved: the one measure that means the same for every method.
     Handled,
+    /// Grows with each event that places, moves or lifts a queen, and with each solution.
+    Changes,
     Attempts,
     Placements,
     Rejections,
@@ -121,8 +123,8 @@ pub enum Measure {
 impl Measure {
     /// The total's name in a state's JSON.
     pub fn name(self) -> &'static str {
-        const NAMES: &str = "events handled attempts placements rejections backtracks deadEnds \
-            solutions checks boards lookups pruned revisions cuts moves restarts generations";
+        const NAMES: &str = "events handled changes attempts placements rejections backtracks \
+            deadEnds solutions checks boards lookups pruned revisions cuts moves restarts generations";
         NAMES.split(' ').nth(self as usize).unwrap_or_default()
     }
 
@@ -132,6 +134,7 @@ impl Measure {
         match self {
             Self::Events => stats.events,
             Self::Handled => stats.handled,
+            Self::Changes => stats.handled + stats.backtracks + stats.solutions,
             Self::Attempts => stats.attempts,
             Self::Placements => stats.placements,
             Self::Rejections => stats.rejections,

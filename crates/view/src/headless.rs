@@ -18,14 +18,14 @@ pub struct HeadlessSearch {
 }
 
 impl HeadlessSearch {
-    /// Opens at the position `at`.
+    /// Opens at the moment `at`.
     pub fn new(text: &TextOptions) -> Result<Self, OptionError> {
         if ModeName::of(text) != Ok(ModeName::Watch) {
             return Err(text.error(OptionName::Mode, Advice::OneOf(&["watch"])));
         }
         let settings = Settings::parse(text, Place::Embedded)?;
         let mut timeline = Timeline::new(&settings.options)?;
-        timeline.seek(settings.at);
+        timeline.travel(settings.at, &mut || true);
         Ok(Self { timeline, description: RunDescription::of(&settings.options), settings })
     }
 

@@ -4,7 +4,7 @@ use nqueens_core::count::MAX_FREE_COLUMNS;
 use nqueens_core::giant::MAX_QUEENS;
 use nqueens_core::methods::Family;
 use nqueens_core::options::{Advice, OptionName, TextOptions};
-use nqueens_core::timeline::Measure;
+use nqueens_core::timeline::{Goal, Measure};
 use nqueens_core::{Algorithm, Board, OptionError, Options, Search, Square, Stop};
 
 use crate::playback::Recording;
@@ -84,9 +84,11 @@ pub struct Settings {
     pub(crate) size: u32,
     pub(crate) versus: Algorithm,
     pub(crate) clock: Measure,
-    /// The position to open at.
-    pub at: u64,
-    pub(crate) until: Option<u64>,
+    /// The moment to open at.
+    pub at: Goal,
+    pub(crate) until: Goal,
+    /// What grows with each of the reader's steps: `Events`, or `Changes` for `steps="queens"`.
+    pub(crate) steps: Measure,
     /// How many questions the quiz has, if the mode is `predict` and one is set.
     pub(crate) questions: Option<usize>,
     /// In `play`, those of the board's pins that are a puzzle's own.
@@ -99,6 +101,8 @@ pub struct Settings {
     pub(crate) loops: bool,
     pub(crate) controls: Controls,
     pub(crate) panels: PanelChoice,
+    /// Whether the tree shows the nodes that are still to come.
+    pub(crate) shows_future: bool,
     pub(crate) theme: &'static str,
     pub(crate) naming: Naming,
     pub(crate) place: Place,
@@ -135,8 +139,9 @@ impl Settings {
             controls: text.choice(Name::Controls, &controls)?,
             clock: text.choice(Name::Clock, &[Measure::Handled, Measure::Events])?,
             versus: Options::rival_from_text(text)?,
-            at: text.whole(Name::At)?.unwrap_or(0),
-            until: text.whole(Name::Until)?,
+            at: text.moment(Name::At)?.unwrap_or(Goal::position(0)),
+            until: text.moment(Name::Until)?.unwrap_or(Goal::END),
+            steps: text.choice(Name::Steps, &[Measure::Events, Measure::Changes])?,
             questions: questions.map(|count| count as usize),
             givens,
             view: text.view()?,
@@ -144,6 +149,7 @@ impl Settings {
             autoplay: text.flag(Name::Autoplay),
             loops: text.flag(Name::Loop),
             panels: read_panels(text)?.unwrap_or(usual_panels(place, mode, options.algorithm)),
+            shows_future: text.flag(Name::Future),
             theme: text.choice(Name::Theme, Name::Theme.words())?,
             naming: Naming {
                 size: options.board.size() as u8,
@@ -195,8 +201,13 @@ impl Settings {
     }
 
     /// Where Reset, `loop`, and Play at the end go.
-    pub(crate) fn home(&self) -> u64 {
-        if self.place == Place::Site { 0 } else { self.at }
+    pub(crate) fn home(&self) -> Goal {
+        if self.place == Place::Site { Goal::position(0) } else { self.at }
+    }
+
+    /// No position past this one is played. A named `until` may come sooner.
+    pub(crate) fn last_position(&self) -> u64 {
+        if self.until.measure == Measure::Events { self.until.count } else { u64::MAX }
     }
 
     /// Java can be listed but not run, and a log can be read but not listed.

@@ -28,6 +28,7 @@ pub enum Advice {
     OneOf(&'static [&'static str]),
     AnyOf(&'static [&'static str]),
     Speed,
+    Moment,
     Squares { last: u8 },
     Rows,
     View,
@@ -96,6 +97,9 @@ impl fmt::Display for OptionError {
             Advice::OneOf(words) => format!("use one of {}", words.join(", ")),
             Advice::AnyOf(words) => format!("use any of {}; or none", words.join(", ")),
             Advice::Speed => "use a number of events a second from 0.25, or max".into(),
+            Advice::Moment => "use a whole number from 0, or end, solution, dead-end or \
+                backtrack; solution:2 is the second"
+                .into(),
             Advice::Squares { last } => {
                 format!("use row,col pairs with spaces between, each number from 0 to {last}")
             }

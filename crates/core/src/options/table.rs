@@ -25,6 +25,8 @@ pub enum Values {
     Speed,
     /// A square part of a board: its first row, its first column and its side, such as `40 20 8`.
     View,
+    /// A position, or a named moment such as `dead-end:2`.
+    Moment,
     /// Any text.
     Text,
 }
@@ -64,13 +66,15 @@ table! {
     Cooling "cooling" => Decimal(0.5, 0.9999),
     Population "population" => Whole(2, 200),
     Mutation "mutation" => Decimal(0.0, 1.0),
-    At "at" => Whole(0, u64::MAX),
-    Until "until" => Whole(0, u64::MAX),
+    At "at" => Moment,
+    Until "until" => Moment,
+    Steps "steps" => OneOf(&["all", "queens"]),
     Speed "speed" => Speed,
     Autoplay "autoplay" => Flag,
     Loop "loop" => Flag,
     Controls "controls" => OneOf(&["full", "minimal", "none"]),
     Panels "panels" => AnyOf(&["code", "state", "tree", "solutions"]),
+    Future "future" => Flag,
     Theme "theme" => OneOf(&["auto", "light", "dark"]),
     Labels "labels" => OneOf(&["0", "1", "chess"]),
     Fill "fill" => OneOf(&["columns", "rows"]),

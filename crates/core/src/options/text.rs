@@ -1,6 +1,7 @@
 //! Options as people write them, in attributes and links.
 
 use super::{Advice, OptionName, Values};
+use crate::stats::{Goal, Measure};
 use crate::{Algorithm, Board, OptionError, Square};
 
 /// Options as text, read as typed values. A reader gives `None` for an option that is absent.
@@ -45,6 +46,13 @@ impl TextOptions {
     /// A number within the table's limits, with or without a fraction.
     pub fn decimal(&self, name: OptionName) -> Reading<f64> {
         self.read(name, |text| decimal_number(text).filter(|&number| name.allows(number)))
+    }
+
+    /// A position, or a moment by its name.
+    pub fn moment(&self, name: OptionName) -> Reading<Goal> {
+        self.read(name, |text| {
+            whole_number(text).map(Goal::position).or_else(|| named_moment(text))
+        })
     }
 
     /// `size`, where it may go up to `most`.
@@ -149,6 +157,7 @@ pub(super) fn advice_for(name: OptionName) -> Advice {
         Values::AnyOf(words) => Advice::AnyOf(words),
         Values::Rows => Advice::Rows,
         Values::View => Advice::View,
+        Values::Moment => Advice::Moment,
         Values::Speed => Advice::Speed,
         _ => Advice::OneOf(name.words()),
     }
@@ -174,6 +183,17 @@ pub fn squares_text(squares: &[Square]) -> String {
 /// Writes rows as the `start` option takes them.
 pub fn rows_text(rows: &[u8]) -> String {
     rows.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// `end`, or a landmark with perhaps its number: `solution`, `dead-end:2`.
+fn named_moment(text: &str) -> Option<Goal> {
+    if text.eq_ignore_ascii_case("end") {
+        return Some(Goal::END);
+    }
+    let (name, number) = text.split_once(':').unwrap_or((text, "1"));
+    let kind = index_among(&["solution", "dead-end", "backtrack"], name.trim())?;
+    let measure = [Measure::Solutions, Measure::DeadEnds, Measure::Backtracks][kind];
+    Some(Goal { measure, count: whole_number(number.trim()).filter(|&count| count > 0)? })
 }
 
 fn index_among(words: &[&str], text: &str) -> Option<usize> {

@@ -4,7 +4,7 @@ mod checkpoints;
 
 pub use crate::branches::Branch;
 pub use crate::stats::{Goal, Measure};
-use crate::{Event, OptionError, Options, Reason, Search, Stats};
+use crate::{Event, OptionError, Options, Search, Stats};
 use checkpoints::Checkpoints;
 
 /// Copies of the last few moments passed, so that stepping back is quick however far apart the
@@ -186,21 +186,26 @@ impl Timeline {
 
     /// Where a skip from here leads.
     pub fn goal_of(&self, landmark: Landmark, forwards: bool) -> Goal {
-        let event = self.now.event();
-        let (measure, is_here) = match landmark {
-            Landmark::Solution => {
-                (Measure::Solutions, matches!(event, Some(Event::Solution { .. })))
-            }
-            Landmark::DeadEnd => (
-                Measure::DeadEnds,
-                matches!(event, Some(Event::Backtrack { reason: Reason::DeadEnd, .. })),
-            ),
-            Landmark::Backtrack => {
-                (Measure::Backtracks, matches!(event, Some(Event::Backtrack { .. })))
-            }
+        let measure = match landmark {
+            Landmark::Solution => Measure::Solutions,
+            Landmark::DeadEnd => Measure::DeadEnds,
+            Landmark::Backtrack => Measure::Backtracks,
         };
-        let passed = measure.of(self.now.stats());
-        Goal { measure, count: if forwards { passed + 1 } else { passed - u64::from(is_here) } }
+        if forwards { self.later(measure, 1) } else { self.earlier(measure) }
+    }
+
+    /// The moment when `measure` has grown by `count` from here.
+    pub fn later(&self, measure: Measure, count: u64) -> Goal {
+        Goal { measure, count: measure.of(self.now.stats()).saturating_add(count) }
+    }
+
+    /// The last moment before this one at which `measure` grew, or else the start.
+    pub fn earlier(&self, measure: Measure) -> Goal {
+        let mut latest = Stats::default();
+        if let Some(event) = self.now.event() {
+            latest.record(&event);
+        }
+        Goal { measure, count: measure.of(self.now.stats()) - measure.of(&latest) }
     }
 
     /// Frees most of the stored copies. Only the speed of later seeks changes.

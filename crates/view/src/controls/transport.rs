@@ -7,7 +7,7 @@ use super::menus::opener;
 use super::{Menu, button};
 use crate::action::{Action, Binding};
 use crate::markup::{Node, el, nothing};
-use crate::playback::{Command, LANDMARK_IDS, LANDMARKS, Seekable, is_at_stop, opens_at_stop};
+use crate::playback::{Command, LANDMARK_IDS, LANDMARKS, Seekable, is_at_stop};
 use crate::say;
 use crate::widget::Context;
 use crate::words::{decimal, rounded};
@@ -74,7 +74,7 @@ pub(crate) fn transport(cx: &Context, seekable: &dyn Seekable, extra: Option<Nod
         return nothing();
     }
     let words = cx.words();
-    let is_spent = opens_at_stop(seekable, cx.settings());
+    let is_spent = cx.player().opens_at_stop(seekable, cx.settings());
     let reset = if is_spent { Command::Seek(Goal::position(0)) } else { Command::Reset };
     let play = match cx.player().goal() {
         Some(_) => button(&say!(words, "cancel"), Command::Pause).once(),
@@ -86,9 +86,9 @@ pub(crate) fn transport(cx: &Context, seekable: &dyn Seekable, extra: Option<Nod
     };
     let main = el("div.group")
         .child(button(&say!(words, "reset"), reset))
-        .child(button(&say!(words, "back"), Command::Back).idle_if(seekable.position() == 0))
+        .child(button(&say!(words, "back"), Command::Previous).idle_if(seekable.position() == 0))
         .child(play.class("primary"))
-        .child(button(&say!(words, "step"), Command::Step).idle_if(seekable.is_done()));
+        .child(button(&say!(words, "step"), Command::Next).idle_if(seekable.is_done()));
     let mut buttons = el("div.row").child(main.class("main"));
     if cx.has_full_controls() {
         buttons = buttons.child(extra.unwrap_or_else(|| skips(cx))).child(speed_slider(cx));

@@ -71,7 +71,7 @@ impl Export {
         let (from, to) = match format {
             Format::Png | Format::Svg | Format::Events => (now, now),
             Format::Tree => (request.to.unwrap_or(now), request.to.unwrap_or(now)),
-            _ => (request.from, request.to.or(cx.settings().until).unwrap_or(u64::MAX)),
+            _ => (request.from, request.to.unwrap_or(cx.settings().last_position())),
         };
         if from > to {
             let advice = Advice::Whole { least: 0, most: to };

@@ -8,12 +8,12 @@ mod run;
 
 pub(crate) use description::RunDescription;
 pub(crate) use pair::Pair;
-pub(crate) use player::{Player, is_at_stop, opens_at_stop};
+pub(crate) use player::{Player, is_at_stop};
 pub use recording::Recording;
 pub(crate) use run::Run;
 
-use nqueens_core::timeline::Goal;
-use nqueens_core::{Event, Landmark};
+use nqueens_core::timeline::{Goal, Measure};
+use nqueens_core::{Event, Landmark, Stats};
 
 /// Every way of getting about, whether by button, key or script.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,10 @@ pub enum Command {
     Step,
     /// One event back, at once.
     Back,
+    /// One of the reader's steps forward, as `steps` has them.
+    Next,
+    /// One of the reader's steps back.
+    Previous,
     /// Heads for a position or a solution, over as many frames as that takes.
     Seek(Goal),
     /// Heads for the next (`true`) or previous such event.
@@ -50,6 +54,23 @@ pub fn landmark_named(name: &str) -> Option<Landmark> {
     Some(LANDMARKS[LANDMARK_IDS.iter().position(|id| id.eq_ignore_ascii_case(name.trim()))?])
 }
 
+/// How far something has come: its position, and the totals that name its moments.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Progress {
+    pub position: u64,
+    pub stats: Stats,
+}
+
+impl Progress {
+    /// Whether this is the goal, or past it.
+    pub fn has_reached(&self, goal: Goal) -> bool {
+        match goal.measure {
+            Measure::Events => self.position >= goal.count,
+            _ => !goal.is_ahead_of(&self.stats),
+        }
+    }
+}
+
 /// Something with positions that a [`Player`] can move through.
 ///
 /// A move asks `has_time` now and then, and returns whether it arrived; call it again to go on.
@@ -67,9 +88,30 @@ pub(crate) trait Seekable {
     /// Heads for `goal` by the quickest way.
     fn travel(&mut self, goal: Goal, has_time: &mut dyn FnMut() -> bool) -> bool;
 
-    /// Plays forward to `position`.
-    fn advance(&mut self, position: u64, has_time: &mut dyn FnMut() -> bool) -> bool {
-        self.travel(Goal::position(position), has_time)
+    /// Plays forward to a goal that [`later`](Self::later) gave.
+    fn advance(&mut self, goal: Goal, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.travel(goal, has_time)
+    }
+
+    /// Where `count` steps forward lead. Only a single run has more than one kind of `steps`.
+    fn later(&self, steps: Measure, count: u64) -> Goal {
+        match self.run() {
+            Some(run) => run.timeline.later(steps, count),
+            None => Goal::position(self.position().saturating_add(count)),
+        }
+    }
+
+    /// Where a step back leads.
+    fn earlier(&self, steps: Measure) -> Goal {
+        match self.run() {
+            Some(run) => run.timeline.earlier(steps),
+            None => Goal::position(self.position().saturating_sub(1)),
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let stats = self.run().map(|run| *run.search().stats()).unwrap_or_default();
+        Progress { position: self.position(), stats }
     }
 
     /// Looks a little further for the end.

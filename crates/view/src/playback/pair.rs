@@ -3,7 +3,7 @@
 use nqueens_core::timeline::{Goal, Measure};
 use nqueens_core::{Event, Landmark};
 
-use super::{Run, Seekable};
+use super::{Progress, Run, Seekable};
 
 /// Flat out, the two are kept within this many ticks of each other.
 const TICKS_AT_A_TIME: u64 = 16;
@@ -89,20 +89,28 @@ impl Seekable for Pair {
         let stats = self.runs[0].search().stats();
         let is_between = self.clock != Measure::Events && goal.measure != Measure::Solutions;
         let tick = self.clock.of(stats) + u64::from(is_between && self.skips_forwards);
-        self.go_to(if goal.is_ahead_of(stats) { u64::MAX } else { tick }, true, has_time)
+        let tick = if goal.is_ahead_of(stats) { u64::MAX } else { tick };
+        let has_arrived = self.go_to(tick, true, has_time);
+        // A named moment is where a skip forwards would lead.
+        self.skips_forwards |= has_arrived;
+        has_arrived
     }
 
-    fn advance(&mut self, position: u64, has_time: &mut dyn FnMut() -> bool) -> bool {
+    fn advance(&mut self, goal: Goal, has_time: &mut dyn FnMut() -> bool) -> bool {
         self.runs.iter_mut().for_each(Run::remember_board);
         loop {
-            self.go_to(position.min(self.position + TICKS_AT_A_TIME), false, &mut || true);
-            if self.position == position || self.is_done() {
+            self.go_to(goal.count.min(self.position + TICKS_AT_A_TIME), false, &mut || true);
+            if self.position == goal.count || self.is_done() {
                 return true;
             }
             if !has_time() {
                 return false;
             }
         }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { position: self.position, ..self.runs[0].progress() }
     }
 
     fn explore(&mut self) {

@@ -1,8 +1,8 @@
 //! Decides when a run moves, and how far.
 
-use nqueens_core::timeline::Goal;
+use nqueens_core::timeline::{Goal, Measure};
 
-use super::{Command, Seekable};
+use super::{Command, Progress, Seekable};
 use crate::host::Frame;
 use crate::settings::Settings;
 
@@ -25,6 +25,8 @@ pub(crate) struct Player {
     goal: Option<Goal>,
     /// Where a script asked to go before there was anything to move.
     opening: Option<Goal>,
+    /// How far the run has come where Reset leads.
+    home: Progress,
     /// The part of the last move's animation that is still to run, from 1 to 0.
     motion_left: f64,
     /// Events that are due, with the fraction of the next.
@@ -78,43 +80,69 @@ impl Player {
         let position = seekable.position();
         match command {
             Command::Play if self.goal.is_none() && is_at_stop(seekable, settings) => {
-                let start = if opens_at_stop(seekable, settings) { 0 } else { settings.home() };
-                self.seek(Goal::position(start), seekable);
+                let start = if self.opens_at_stop(seekable, settings) {
+                    Goal::position(0)
+                } else {
+                    settings.home()
+                };
+                self.seek(start, seekable, settings);
             }
             Command::Play => self.events_due = 1.0,
-            Command::Pause if self.goal.is_some() => self.seek(Goal::position(position), seekable),
-            Command::Pause => {}
-            Command::Reset => self.seek(Goal::position(settings.home()), seekable),
-            Command::Step if seekable.is_done() => self.goal = None,
-            Command::Step => self.hop(position + 1, seekable),
-            Command::Back => self.hop(position.saturating_sub(1), seekable),
-            Command::Hop(position) => self.hop(position, seekable),
-            Command::Open => {
-                let goal = self.opening.take().unwrap_or(Goal::position(settings.at));
-                self.seek(goal, seekable);
+            Command::Pause if self.goal.is_some() => {
+                self.seek(Goal::position(position), seekable, settings)
             }
-            Command::Seek(goal) => self.seek(goal, seekable),
+            Command::Pause => {}
+            Command::Reset => self.seek(settings.home(), seekable, settings),
+            Command::Step | Command::Next if seekable.is_done() => self.goal = None,
+            Command::Step => self.hop(seekable.later(Measure::Events, 1), seekable),
+            Command::Back => self.hop(seekable.earlier(Measure::Events), seekable),
+            Command::Next => self.hop(seekable.later(settings.steps, 1), seekable),
+            Command::Previous => self.hop(seekable.earlier(settings.steps), seekable),
+            Command::Hop(position) => self.hop(Goal::position(position), seekable),
+            Command::Open => {
+                let goal = self.opening.take().unwrap_or(settings.at);
+                self.home = Progress::default();
+                self.seek(goal, seekable, settings);
+            }
+            Command::Seek(goal) => self.seek(goal, seekable, settings),
             Command::Skip(landmark, forwards) => {
-                self.seek(seekable.goal_of(landmark, forwards), seekable)
+                self.seek(seekable.goal_of(landmark, forwards), seekable, settings)
             }
         }
     }
 
     /// Heads for `goal`. A near one is reached at once, and a far one over the frames to come.
-    fn seek(&mut self, goal: Goal, seekable: &mut dyn Seekable) {
+    fn seek(&mut self, goal: Goal, seekable: &mut dyn Seekable, settings: &Settings) {
         let mut strides_left = 4;
-        let has_arrived = seekable.travel(goal, &mut || {
+        self.travel(goal, seekable, settings, &mut || {
             strides_left -= 1;
             strides_left > 0
         });
-        self.goal = (!has_arrived).then_some(goal);
         (self.motion_left, self.events_due, self.rested) = (0.0, 0.0, 0.0);
     }
 
+    fn travel(
+        &mut self,
+        goal: Goal,
+        seekable: &mut dyn Seekable,
+        settings: &Settings,
+        has_time: &mut dyn FnMut() -> bool,
+    ) {
+        self.goal = (!seekable.travel(goal, has_time)).then_some(goal);
+        if self.goal.is_none() && goal == settings.home() {
+            self.home = seekable.progress();
+        }
+    }
+
+    /// Whether `at` leaves nothing to play, so that a replay must begin at the start of the run.
+    pub fn opens_at_stop(&self, seekable: &dyn Seekable, settings: &Settings) -> bool {
+        self.home.has_reached(settings.until) || seekable.end() == Some(self.home.position)
+    }
+
     /// Goes to a nearby position at once, and animates the change.
-    fn hop(&mut self, position: u64, seekable: &mut dyn Seekable) {
+    fn hop(&mut self, goal: Goal, seekable: &mut dyn Seekable) {
         let from = seekable.position();
-        seekable.travel(Goal::position(position), &mut || true);
+        seekable.travel(goal, &mut || true);
         self.goal = None;
         self.motion_left = if seekable.position() == from { 0.0 } else { 1.0 };
     }
@@ -127,7 +155,7 @@ impl Player {
         settings: &Settings,
     ) -> bool {
         if let Some(goal) = self.goal {
-            self.goal = (!seekable.travel(goal, frame.has_time)).then_some(goal);
+            self.travel(goal, seekable, settings, frame.has_time);
             return true;
         }
         if !frame.is_visible {
@@ -156,22 +184,43 @@ impl Player {
         if is_at_stop(seekable, settings) {
             self.rested += frame.elapsed;
             if settings.loops && self.rested >= LOOP_REST_MS {
-                return self.seek(Goal::position(settings.home()), seekable);
+                return self.seek(settings.home(), seekable, settings);
             }
         } else {
             // Flat out is an infinite speed, and infinity times no time at all would be NaN.
             self.events_due += frame.elapsed.max(0.01) * settings.speed / 1000.0;
             let due = self.events_due as u64;
             if due > 0 {
-                let target =
-                    seekable.position().saturating_add(due).min(settings.until.unwrap_or(u64::MAX));
-                let kept_up = seekable.advance(target, frame.has_time) && due < u64::MAX;
-                self.events_due = if kept_up { self.events_due - due as f64 } else { 0.0 };
-                self.motion_left = if self.is_hurried(settings) { 0.0 } else { 1.0 };
+                self.play_steps(due, frame, seekable, settings);
             }
         }
-        let has_a_lap = settings.loops && !opens_at_stop(seekable, settings);
+        let has_a_lap = settings.loops && !self.opens_at_stop(seekable, settings);
         self.is_playing = has_a_lap || !is_at_stop(seekable, settings);
+    }
+
+    fn play_steps(
+        &mut self,
+        due: u64,
+        frame: &mut Frame<'_>,
+        seekable: &mut dyn Seekable,
+        settings: &Settings,
+    ) {
+        let (mut target, until) = (seekable.later(settings.steps, due), settings.until);
+        if target.measure == until.measure {
+            target.count = target.count.min(until.count);
+        }
+        let kept_up = seekable.advance(target, frame.has_time) && due < u64::MAX;
+        self.events_due = if kept_up { self.events_due - due as f64 } else { 0.0 };
+        // A run heads for one goal at a time, so it may pass an `until` of another kind.
+        let may_have_passed = match until.measure {
+            Measure::Events => seekable.position() > until.count,
+            _ => due > 1 && seekable.progress().has_reached(until),
+        };
+        if may_have_passed {
+            self.seek(until, seekable, settings);
+        } else {
+            self.motion_left = if self.is_hurried(settings) { 0.0 } else { 1.0 };
+        }
     }
 
     pub fn finish_motion(&mut self) {
@@ -202,12 +251,7 @@ impl Player {
     }
 }
 
-/// Whether `at` leaves nothing to play, so that a replay must begin at the start of the run.
-pub(crate) fn opens_at_stop(seekable: &dyn Seekable, settings: &Settings) -> bool {
-    settings.home() >= settings.until.unwrap_or(u64::MAX).min(seekable.end().unwrap_or(u64::MAX))
-}
-
 /// Whether playing ends here.
 pub(crate) fn is_at_stop(seekable: &dyn Seekable, settings: &Settings) -> bool {
-    seekable.is_done() || settings.until.is_some_and(|until| seekable.position() >= until)
+    seekable.is_done() || seekable.progress().has_reached(settings.until)
 }

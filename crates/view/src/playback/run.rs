@@ -119,9 +119,9 @@ impl Seekable for Run {
         self.timeline.travel(goal, has_time)
     }
 
-    fn advance(&mut self, position: u64, has_time: &mut dyn FnMut() -> bool) -> bool {
+    fn advance(&mut self, goal: Goal, has_time: &mut dyn FnMut() -> bool) -> bool {
         self.remember_board();
-        self.timeline.advance(Goal::position(position), has_time)
+        self.timeline.advance(goal, has_time)
     }
 
     fn explore(&mut self) {

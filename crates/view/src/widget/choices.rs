@@ -13,7 +13,7 @@ impl Context {
     pub(super) fn choose(&mut self, name: OptionName, value: &str) {
         use OptionName::*;
         match (name, value.parse::<u64>()) {
-            (Labels | Fill | Theme | Speed | Panels | Language, _) => {
+            (Labels | Fill | Theme | Speed | Steps | Panels | Language, _) => {
                 self.set_options(&[(name, value)])
             }
             (Mode, _) if value == "counts" => {

@@ -30,8 +30,8 @@ impl Widget {
             }
             // With nothing to step through, these keys are left to scroll the page.
             (Key::PageUp | Key::PageDown, _) if !has_positions => return false,
-            (Key::Arrow(Direction::Left), None) | (Key::PageUp, _) => Command::Back,
-            (Key::Arrow(Direction::Right), None) | (Key::PageDown, _) => Command::Step,
+            (Key::Arrow(Direction::Left), None) | (Key::PageUp, _) => Command::Previous,
+            (Key::Arrow(Direction::Right), None) | (Key::PageDown, _) => Command::Next,
             (Key::Space, _) if is_moving => Command::Pause,
             (Key::Space, _) => Command::Play,
             _ => return false,

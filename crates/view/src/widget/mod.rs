@@ -14,6 +14,7 @@ pub(crate) use context::Context;
 use std::rc::Rc;
 
 use nqueens_core::options::{OptionName, TextOptions};
+use nqueens_core::timeline::Measure;
 use nqueens_core::{Event, OptionError};
 
 use crate::board::Cursor;
@@ -42,6 +43,8 @@ pub struct Widget {
     announcer: Announcer,
     /// The position and end that the host last heard of.
     reported: Option<(u64, Option<u64>)>,
+    /// Whether the run had reached `until` then.
+    had_reached_until: bool,
 }
 
 impl Widget {
@@ -54,6 +57,7 @@ impl Widget {
             offers_sizes: false,
             announcer: Announcer::default(),
             reported: None,
+            had_reached_until: false,
         }
     }
 
@@ -105,7 +109,7 @@ impl Widget {
             cx.player.load(&cx.settings);
             cx.stop_job();
             cx.request(Effect::Change);
-            self.reported = None;
+            (self.reported, self.had_reached_until) = (None, false);
         }
         if old.naming.size != cx.settings.naming.size || old.mode != cx.settings.mode {
             cx.cursor = Cursor::default();
@@ -238,20 +242,26 @@ impl Widget {
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.with_mode(|mode, cx| mode.settle(cx));
         let (is_seeking, until) = (self.cx.player.goal().is_some(), self.cx.settings.until);
-        let now = self
-            .with_mode(|mode, _| mode.seekable().map(|run| (run.position(), run.end())))
-            .flatten();
+        let now = self.with_mode(|mode, _| mode.seekable().map(|run| (run.progress(), run.end())));
         let mut effects = std::mem::take(&mut self.cx.effects);
         // A seek is reported once, when it arrives.
-        if let Some((position, end)) = now.filter(|_| now != self.reported && !is_seeking) {
+        if let Some((progress, end)) = now.flatten()
+            && self.reported != Some((progress.position, end))
+            && !is_seeking
+        {
             if !effects.contains(&Effect::Change) {
                 effects.push(Effect::Change);
             }
+            let (position, has_reached_until) = (progress.position, progress.has_reached(until));
+            let is_at_until = match until.measure {
+                Measure::Events => position == until.count,
+                _ => has_reached_until && !self.had_reached_until,
+            };
             let has_moved = self.reported.is_none_or(|(before, _)| before != position);
-            if has_moved && (Some(position) == end || Some(position) == until) {
+            if has_moved && (Some(position) == end || is_at_until) {
                 effects.push(Effect::Done);
             }
-            self.reported = now;
+            (self.reported, self.had_reached_until) = (Some((position, end)), has_reached_until);
         }
         effects
     }

@@ -51,6 +51,7 @@ impl Words {
             Advice::OneOf(words) => say!(self, "advice-one-of", words = words.join(", ")),
             Advice::AnyOf(words) => say!(self, "advice-any-of", words = words.join(", ")),
             Advice::Speed => say!(self, "advice-speed"),
+            Advice::Moment => say!(self, "advice-moment"),
             Advice::Squares { last } => say!(self, "advice-squares", last),
             Advice::Rows => say!(self, "advice-rows"),
             Advice::View => say!(self, "advice-view"),

@@ -77,7 +77,7 @@ impl Exercise {
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
-        let is_over = cx.settings().until.is_some_and(|until| self.watch.run.position() >= until);
+        let is_over = self.watch.run.progress().has_reached(cx.settings().until);
         if is_over || cx.player().goal().is_some() || self.resume_at.is_some() {
             None
         } else {
@@ -100,7 +100,7 @@ impl Exercise {
             }
         }
         if correct || guess.is_none() {
-            position = question.settled_at().min(cx.settings().until.unwrap_or(u64::MAX));
+            position = question.settled_at().min(cx.settings().last_position());
             cx.navigate(Command::Hop(position));
         }
         self.feedback = Some(Feedback { position, question, guess });
@@ -110,7 +110,9 @@ impl Exercise {
 
 /// What a remembered score belongs to.
 fn subject(cx: &Context) -> String {
-    format!("{}&at={}", query_of(cx.settings()), cx.settings().home())
+    let Goal { measure, count } = cx.settings().home();
+    let kind = if measure == Measure::Events { "" } else { measure.name() };
+    format!("{}&at={kind}{count}", query_of(cx.settings()))
 }
 
 impl Mode for Exercise {

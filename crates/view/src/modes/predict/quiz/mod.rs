@@ -49,9 +49,8 @@ impl Quiz {
     pub fn new(wanted: usize, cx: &Context) -> Result<Self, OptionError> {
         let settings = cx.settings();
         let (run, query) = (Run::new(&settings.options)?, query_of(settings));
-        let until = settings.until.unwrap_or(u64::MAX);
         Ok(Self {
-            picker: Some(Picker::new(run.future(), until, settings.options.sideways > 0)),
+            picker: Some(Picker::new(run.future(), settings.until, settings.options.sideways > 0)),
             run,
             query,
             wanted,
