@@ -23,6 +23,8 @@ async function releaseMonkey() {
   for (const file of await readdir(folder)) {
     harness.server.add(await readFile(new URL(file, folder)), { path: `/monkey/${file}` });
   }
+  const dice = await readFile(new URL("../support/dice.mjs", import.meta.url));
+  harness.server.add(dice, { path: "/support/dice.mjs" });
   // Side by side, since an element that is off screen does not play.
   const layout = "<style>n-queens { display: inline-block; width: 400px }</style>";
   const viewport = { width: 1280, height: 1400 };

@@ -12,6 +12,7 @@ mod paths;
 mod process;
 mod setup;
 mod site;
+mod slips;
 mod test;
 
 use std::process::ExitCode;
@@ -70,6 +71,12 @@ const TASKS: &[Task] = &[
         arguments: "",
         summary: "Run the Code panel's programs in all four languages; needs java and c++",
         run: |_| listings::run(),
+    },
+    Task {
+        name: "slips",
+        arguments: "[ARGUMENTS]",
+        summary: "Hold the lab to CPython and Node, on programs with generated mistakes",
+        run: slips::run,
     },
     Task {
         name: "bench",

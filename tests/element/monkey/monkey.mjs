@@ -1,7 +1,7 @@
 // Runs in the page: does random things to one element in each mode, and watches for trouble.
 
+import { Dice } from "../../support/dice.mjs";
 import { ACTIONS, callMethod, restore, setMode } from "./actions.mjs";
-import { Dice } from "./dice.mjs";
 import { checkRuns } from "./oracle.mjs";
 import { OPTIONS } from "./values.mjs";
 

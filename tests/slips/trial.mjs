@@ -1,0 +1,85 @@
+// Makes a case, has the lab judge it, and holds the report to the truth.
+
+import { harmlessChangeTo } from "./harmless.mjs";
+import { slipIn } from "./slips.mjs";
+import { sourceOf } from "./styles.mjs";
+import { answerOf, fairlyFound, isRight } from "./truth.mjs";
+
+const SIZES = [4, 5, 6, 7, 8, 9];
+const isAccusation = ({ verdict }) => verdict === "wrong" || verdict === "failed";
+
+/** A program that parses, with one slip or, one time in twelve, two. */
+export async function slipped(style, dice) {
+  for (;;) {
+    let slip = slipIn(style.search, dice);
+    if (dice.below(12) === 0) slip = { ...slipIn(slip.text, dice), kind: "two slips" };
+    const program = { ...style, search: slip.text, slip };
+    const { failure } = await answerOf(program, sourceOf(program), 4);
+    if (failure !== "syntax") return program;
+  }
+}
+
+/** The answers of one text, each run at most once. */
+function truthOf(program, source) {
+  const answers = new Map();
+  const at = (size) => {
+    if (!answers.has(size)) answers.set(size, answerOf(program, source, size));
+    return answers.get(size);
+  };
+  const meets = async (goal, sizes) => {
+    for (const size of sizes) if (!isRight(await at(size), size, goal)) return false;
+    return true;
+  };
+  return { at, meets };
+}
+
+/**
+ * Judges a program with `check`, and gives the report with all that is untrue in it.
+ *
+ * @param {(source: string) => Promise<object>} check
+ */
+export async function tryProgram(program, check) {
+  const source = sourceOf(program);
+  const report = await check(source);
+  const truth = truthOf(program, source);
+  const answered = report.sizes.filter(({ size, found }) => size >= 4 && found !== null);
+  const tried = answered.map(({ size }) => size);
+  const faults = [];
+
+  if (isAccusation(report)) {
+    const sizes = new Set([...SIZES, ...tried, Math.max(4, report.finding.size)]);
+    if (await truth.meets(program.goal, sizes)) faults.push("a right program is accused");
+  } else if (report.verdict === "correct") {
+    if (!(await truth.meets(report.goal ?? program.goal, tried)))
+      faults.push("a wrong program passes");
+  }
+  for (const { size, found } of answered) {
+    const answer = await truth.at(size);
+    if (answer.failure || fairlyFound(answer, size).includes(found)) continue;
+    faults.push(`Found is untrue: ${found} at size ${size}, for ${fairlyFound(answer, size)}`);
+    break;
+  }
+  return { program, source, report, faults };
+}
+
+/** Judges a harmless change of a program that has been tried. */
+export async function tryHarmlessChange(tried, dice, check) {
+  const program = harmlessChangeTo(tried.program, dice);
+  const source = sourceOf(program);
+  const report = await check(source);
+  const [before, after] = [tried.report.verdict, report.verdict];
+  const faults =
+    before === after ? [] : [`a harmless change alters a verdict: ${before} became ${after}`];
+  return { program, source, report, faults };
+}
+
+/** Whether the report's hint names the right line and offers an edit. A false edit is a fault. */
+export async function scoreHint({ program, report, faults }) {
+  if (!program.slip || !isAccusation(report)) return undefined;
+  const { line, source } = report.fix ?? {};
+  const works = Boolean(source) && (await truthOf(program, source).meets(report.goal, SIZES));
+  // With two slips, an edit may rightly mend only the first.
+  if (source && !works && program.slip.kind !== "two slips")
+    faults.push("an offered edit is wrong");
+  return { hasLine: works || program.slip.lines.includes(line), hasEdit: works };
+}
