@@ -127,7 +127,7 @@ test("a worksheet gives only its first step", async () => {
   const svg = await svgOf(page, { format: "worksheet", from: 1, to: 4 });
   const [given] = await sentences(page, 1, 1);
   const words = textsOf(svg).filter((text) => text.length > 1);
-  const title = "Backtracking on a 4 × 4 board";
+  const title = "Backtracking on the 4 × 4 board";
   assert.equal(words.join(" "), `${title} Step 1 ${given} Step 2 Step 3 Step 4`);
   assert.equal(svg.match(/<path transform/g).length, 1);
 });
@@ -159,7 +159,7 @@ test("a moment is toSVG(), or has its caption and panels, and reads back", async
     await onElement(page, (element) => element.toSVG()),
   );
   const svg = await svgOf(page, { format: "svg", panels: ["code", "state", "tree"] });
-  for (const words of [await textOf(page, "narration"), "place(col", "[1] [3] [0] [2]", "Search"]) {
+  for (const words of [await textOf(page, "narration"), "place(col", "queens 1 3 0 2", "Search"]) {
     assert.ok(wordsOf(svg).includes(words), words);
   }
   assert.deepEqual(queensIn(renderSvg(svg), 4, 640), [1, 3, 0, 2]);
@@ -244,6 +244,12 @@ test("the dialog previews, refuses, cancels and downloads, without moving the re
 
   await last.fill("5000");
   await dialog.getByText("at most 1,000 positions").waitFor();
+  await dialog.getByLabel("First position").fill("30");
+  await last.fill("20");
+  await dialog
+    .getByText('First position cannot be "30": use a whole number from 0 to 20.')
+    .waitFor();
+  await dialog.getByLabel("First position").fill("0");
   await last.fill("999");
   await button(dialog, "Download").click();
   await dialog.getByRole("progressbar").waitFor();
@@ -284,4 +290,34 @@ test("the dialog's copies and downloads read back as the board on show", async (
   assert.equal(new Set(texts).size, 5);
   const { squares } = await parseBoard("[1, 3, 0, 2]");
   for (const text of texts) assert.deepEqual((await parseBoard(text)).squares, squares, text);
+});
+
+test("Print gives the print window a sheet's pages, and nothing else", async () => {
+  const page = await figure('size="4" at="31"');
+  await button(page, "Export").click();
+  await page.getByLabel("Format").selectOption("sheet");
+  await button(page, "Print or PDF").click();
+  const frame = page.locator("dialog iframe").contentFrame();
+  await frame.locator("svg").nth(1).waitFor({ state: "attached" });
+  const html = await frame.locator("html").evaluate((root) => root.outerHTML);
+  assert.match(html, /<title>4-queens-backtracking-0-to-31-sheet<.*>Step 0<.*>Step 31</s);
+  const paper = await harness.open(harness.server.add(html));
+  for (const format of ["A4", "Letter"]) {
+    assert.match((await paper.pdf({ format })).toString("latin1"), /\/Count 2\b/, format);
+  }
+});
+
+test("a sandbox that allows downloads gets its file, and is told that it may not print", async () => {
+  const sandbox = 'sandbox="allow-scripts allow-downloads" width="900" height="640"';
+  const page = await harness.embed(`<iframe ${sandbox} src="/embed.html?size=4&at=3"></iframe>`);
+  const frame = page.locator("iframe").contentFrame();
+  await button(frame, "Export").click();
+  await frame.getByLabel("Format").selectOption("sheet");
+  await button(frame, "Print or PDF").click();
+  await frame.getByText("download the sheet and print that").waitFor();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    frame.getByLabel("Last position").press("Enter"),
+  ]);
+  assert.equal(file.suggestedFilename(), "4-queens-backtracking-0-to-3-sheet.svg");
 });

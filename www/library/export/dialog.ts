@@ -8,6 +8,7 @@ import { messageOf } from "../engine";
 import { languageOf } from "../words";
 import { SLICE_MS } from "../work/slices";
 import { MOST_EVENTS, makeFile, type Request, startExport } from "./files";
+import { printSheet } from "./print";
 
 /** What the wasm has on offer. */
 export interface Offer {
@@ -52,7 +53,7 @@ export function openExportDialog(
   for (const name of offer.formats) {
     if (name !== "events") format.add(new Option(language.say(`format-${name}`), name));
   }
-  const [from, to] = [number(offer.from), number(offer.to)];
+  const [from, to] = [number(offer.from), number(offer.to, { max: `${Number.MAX_SAFE_INTEGER}` })];
   const pace = number(offer.pace, { min: "0.25", max: "5", step: "any" });
   const extras = ["caption", ...offer.panels].map((value) =>
     make("input", { type: "checkbox", value }),
@@ -60,7 +61,9 @@ export function openExportDialog(
   const canvas = make("canvas", { role: "img", ariaLabel: language.say("export-preview") });
   const status = make("p", { role: "status" });
   const progress = make("progress", { hidden: true, ariaLabel: language.say("export") });
-  const save = make("button", { className: "primary" }, language.say("export-download"));
+  const save = button(language.say("export-download"), () => void start(request()));
+  save.className = "primary";
+  const print = button(language.say("export-print"), () => void start(request(), true));
   const close = button(language.say("cancel"), () => (progress.hidden ? dialog.close() : update()));
   const others = make("div", { className: "others" });
   for (const [index, form] of ["list", "grid", "fen"].entries()) {
@@ -76,9 +79,10 @@ export function openExportDialog(
   }
   const nameOf = (extra: string): string =>
     extra === "caption" ? language.say("export-caption") : language.say(`option-panels-${extra}`);
+  // A sandbox may allow downloads and forbid forms, so this is none.
   const form = make(
-    "form",
-    { oninput: update },
+    "div",
+    { className: "fields", oninput: update },
     make("h2", {}, language.say("export")),
     field(language.say("export-format"), format),
     field(language.say("export-from"), from),
@@ -86,7 +90,7 @@ export function openExportDialog(
     field(language.say("export-pace"), pace),
     ...extras.map((box) => make("label", { className: "switch" }, box, nameOf(box.value))),
     status,
-    make("div", { className: "row" }, progress, close, save),
+    make("div", { className: "row" }, progress, close, print, save),
   );
   // Its class gives it the element's colours and the look of its controls.
   const widget = host.shadowRoot?.querySelector(".widget") as Element;
@@ -134,9 +138,22 @@ export function openExportDialog(
     show(to, !isMoment);
     show(pace, isAnimated);
     for (const box of extras) show(box, isMoment || (isAnimated && box.value !== "caption"));
-    const wrong = form.querySelector<HTMLInputElement>("input:invalid");
-    if (wrong) fail(signal, wrong.validationMessage);
+    print.hidden = !format.value.endsWith("sheet");
+    from.max = to.value;
+    const wrong = [to, from, pace].find((input) => !input.checkValidity());
+    save.ariaDisabled = print.ariaDisabled = wrong ? "true" : null;
+    if (wrong) fail(signal, adviceOn(wrong));
     else preview(isAnimated, signal).catch((error) => fail(signal, messageOf(error)));
+  }
+
+  /** Says what is wrong with a field, by the name that it has here. */
+  function adviceOn(input: HTMLInputElement): string {
+    const [least, most] = [Number(input.min), Number(input.max)];
+    let advice = language.say("advice-whole-from", { least });
+    if (input === from) advice = language.say("advice-whole", { least, most });
+    if (input === pace) advice = language.say("advice-decimal", { least, most });
+    const option = input.parentElement?.textContent ?? "";
+    return language.say("option-error", { option, value: input.value, advice });
   }
 
   /** Shows the first picture, or plays them all in a loop. */
@@ -161,9 +178,9 @@ export function openExportDialog(
     }
   }
 
-  async function start(request: Request): Promise<void> {
-    // A second click would only start it again.
-    if (!progress.hidden) return;
+  async function start(request: Request, isToPrint = false): Promise<void> {
+    // A second click would only start it again, and a wrong field has had its message.
+    if (!progress.hidden || (save.ariaDisabled && request.format !== "events")) return;
     const signal = nextWork(true);
     const onProgress = (done: number): void => {
       progress.value = done;
@@ -175,16 +192,21 @@ export function openExportDialog(
     try {
       const file = await makeFile(host, core, { ...request, signal, onProgress }, onCut);
       if (signal.aborted) return;
-      download(file.name, file);
-      dialog.close();
+      if (!isToPrint) {
+        download(file.name, file);
+        dialog.close();
+      } else if (await printSheet(file, dialog).catch(() => false)) update();
+      else fail(signal, language.say("print-refused"));
     } catch (error) {
       fail(signal, error instanceof RangeError ? error.message : language.say("file-failed"));
     }
   }
 
-  form.onsubmit = (event) => {
+  form.onkeydown = (event) => {
+    if (event.key !== "Enter" || !(event.target as Element).matches("input")) return;
+    // The focus may be back on the Export button before the key has had its effect.
     event.preventDefault();
-    void start(request());
+    save.click();
   };
   dialog.onclose = () => {
     work.abort();

@@ -55,11 +55,15 @@ pub(crate) fn frame([start, end, whole]: [f32; 3], is_poster: bool) -> String {
 
 /// Shapes, and the end of the group that they are in.
 pub(crate) fn closed_group(shapes: &[Shape], colour_of: &dyn Fn(Ink) -> String) -> String {
+    elements(shapes, colour_of) + "</g>"
+}
+
+pub(crate) fn elements(shapes: &[Shape], colour_of: &dyn Fn(Ink) -> String) -> String {
     let mut svg = String::new();
     for shape in shapes {
         svg += &element(shape, &escaped(&colour_of(shape.ink)));
     }
-    svg + "</g>"
+    svg
 }
 
 fn element(shape: &Shape, colour: &str) -> String {
@@ -123,6 +127,8 @@ fn escaped(text: &str) -> String {
             '<' => safe += "&lt;",
             '>' => safe += "&gt;",
             '"' => safe += "&quot;",
+            // XML has no way to write these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => safe.push(' '),
             _ => safe.push(letter),
         }
     }

@@ -3,6 +3,7 @@
 //! An [`Export`] works on its own copy of the run, a position at a time, so it never moves the
 //! reader and never holds the page. The host paints or writes each picture as it comes.
 
+mod contents;
 mod panel;
 mod picture;
 mod request;
@@ -30,6 +31,8 @@ pub(crate) const FASTEST_PACE: f64 = 5.0;
 const REST_MS: u64 = 1500;
 /// A board in an animation is smaller than in a picture, to keep the file light.
 const FRAME_SIDE: f32 = 480.0;
+/// A browser holds every frame of an animated SVG at once, and labours under a larger one.
+const MOST_MEGABYTES: usize = 20;
 
 /// A file that is being made.
 pub struct Export {
@@ -53,6 +56,8 @@ pub struct Export {
     scenes: Vec<Scene>,
     /// How many of its shapes have been written. A page is written a step at a time.
     written: usize,
+    /// How long the SVG file is so far.
+    bytes: usize,
 }
 
 impl Export {
@@ -102,13 +107,18 @@ impl Export {
             description: description(shown, &cx),
             scenes,
             written: 0,
+            bytes: 0,
             cx,
         })
     }
 
     /// Heads for the next position, and returns whether it has arrived and drawn it. Before the
-    /// first, it may refuse a range as too long.
+    /// first, it may refuse a range as too long, and later an animation as too heavy.
     pub fn advance(&mut self, has_time: &mut dyn FnMut() -> bool) -> Result<bool, String> {
+        if self.format.is_animation() && self.bytes > MOST_MEGABYTES * 1_000_000 {
+            let (most, position) = (MOST_MEGABYTES, self.from + self.drawn - 1);
+            return Err(say!(self.cx.words(), "export-too-heavy", most, position));
+        }
         if let Some(seekable) = self.mode.as_mut().and_then(|mode| mode.seekable()) {
             if !self.is_measured {
                 let most = self.format.most_positions();
@@ -188,7 +198,7 @@ impl Export {
     pub fn svg(&mut self, colour_of: &dyn Fn(Ink) -> String) -> String {
         let (index, count, scene) = (self.drawn - 1, self.count(), &self.scenes[0]);
         let (mut viewport, is_last) = (scene.viewport, self.drawn == count);
-        let (style, group) = if self.format.is_sheet() {
+        let (preamble, group) = if self.format.is_sheet() {
             let per_page = sheet::steps_per_page(&self.cx);
             viewport.height *= count.div_ceil(per_page) as f32;
             (
@@ -198,16 +208,20 @@ impl Export {
         } else if self.format.is_animation() {
             let start = index * self.frame_ms;
             let times = [start, start + self.delay(), count * self.frame_ms + REST_MS];
-            (String::new(), svg::frame(times.map(|time| time as f32), is_last))
+            // What lies behind every frame is written once.
+            self.written = picture::backdrop_length(&self.cx, FRAME_SIDE);
+            let backdrop = &scene.shapes[..if index == 0 { self.written } else { 0 }];
+            (svg::elements(backdrop, colour_of), svg::frame(times.map(|time| time as f32), is_last))
         } else {
             return svg::svg_of(&self.scenes, &self.description, colour_of);
         };
         let mut text = String::new();
         if index == 0 {
-            text = svg::opening(viewport, &self.description) + &style;
+            text = svg::opening(viewport, &self.description) + &preamble;
         }
         text = text + &group + &svg::closed_group(&scene.shapes[self.written..], colour_of);
         self.written = scene.shapes.len();
+        self.bytes += text.len();
         text + if is_last { svg::ENDING } else { "" }
     }
 

@@ -57,6 +57,11 @@ pub(super) fn captioned(mode: &mut dyn Mode, cx: &Context, side: f32) -> Scene {
     scene
 }
 
+/// How many shapes every [`captioned`] picture starts with: its background, and the empty board.
+pub(super) fn backdrop_length(cx: &Context, side: f32) -> usize {
+    1 + empty_board(cx, Viewport::sized(side, side)).scene.shapes.len()
+}
+
 /// Scenes of one size, as one.
 pub(super) fn side_by_side(scenes: &[Scene]) -> Scene {
     let Viewport { width, height, .. } = scenes[0].viewport;

@@ -54,8 +54,21 @@ fn output(recording: &Recording, position: u64, words: Words) -> Node {
         return el("p.empty").text(&say!(words, "program-nothing-printed"));
     }
     let (hidden, shown) = all.split_at(all.len().saturating_sub(MOST_PRINTED));
-    let text = String::from_utf16_lossy(shown);
+    let text = without_terminal_codes(&String::from_utf16_lossy(shown));
     let ellipsis = (!hidden.is_empty()).then_some("…");
     let lines = ellipsis.into_iter().chain(text.lines());
     lines.fold(el("div"), |block, line| block.child(el("p").text(line)))
+}
+
+/// Leaves out what only a terminal acts on, such as `ESC [ 31 m` for red, or the bell.
+fn without_terminal_codes(printed: &str) -> String {
+    let (mut text, mut letters) = (String::new(), printed.chars());
+    while let Some(letter) = letters.next() {
+        if letter == '\x1b' && letters.as_str().starts_with('[') {
+            letters.by_ref().skip(1).find(|last| ('@'..='~').contains(last));
+        } else if letter >= ' ' || matches!(letter, '\n' | '\t') {
+            text.push(letter);
+        }
+    }
+    text
 }
