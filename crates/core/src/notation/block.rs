@@ -1,6 +1,6 @@
 //! Cuts a block of rows into square boards, without its labels and margins.
 
-use super::cells::{BLANK, Cell, QUEEN, count};
+use super::cells::{BLANK, Cell, ONE, QUEEN, count};
 use super::choose::{Candidate, Form};
 use super::pieces::Text;
 use super::rows::Row;
@@ -23,10 +23,15 @@ pub(super) fn read(rows: &[&Row], text: &Text, boards: &mut Vec<Candidate>) {
         return boards.push(damaged(rows, width, rows[odd].line, fault));
     }
 
-    let is_flat = first.cells.contains(&QUEEN) && count(&first.cells, Cell::looks_empty) > 0;
     let has_several = count(&first.cells, |cell| cell == QUEEN) > 1 || rows.len() == 1;
+    let is_flat = |&side: &usize| {
+        first.cells.contains(&QUEEN) && count(&first.cells, Cell::looks_empty) > 0 && has_several
+            || side > 3 && count(&first.cells, |cell| cell == ONE) == side
+            || width > MAX_SIZE + 2
+            || text.expected == Some(side)
+    };
     let side = (3..=MAX_SIZE).find(|side| side * side == width && rows.len() != width);
-    if let Some(side) = side.filter(|_| is_flat && has_several || width > MAX_SIZE + 2) {
+    if let Some(side) = side.filter(is_flat) {
         for row in rows {
             boards.push(drawn(&row.cells[left..][..width], side, &[row], Some(Note::OneLine)));
         }

@@ -66,6 +66,13 @@ pub(super) fn count(cells: &[Cell], test: fn(Cell) -> bool) -> usize {
     cells.iter().filter(|&&cell| test(cell)).count()
 }
 
+/// Whether all are the same but for one at most, as in a row of a board drawn with any two symbols.
+pub(super) fn is_one_among_alike<T: PartialEq>(cells: &[T]) -> bool {
+    let [first, second, third, _, ..] = cells else { return false };
+    let usual = if first == second { first } else { third };
+    cells.iter().filter(|&cell| cell != usual).count() < 2
+}
+
 /// Whether the cells label columns: after any corner, they count up by one from the start.
 pub(super) fn are_labels(cells: &[Cell]) -> bool {
     let count_up = |labels: &[Cell]| {
@@ -98,6 +105,8 @@ pub(super) fn cells(text: &[char]) -> Option<Vec<Cell>> {
         }
     }
 
+    // Whole words may be squares too, as in `empty queen empty empty`.
+    let is_drawn = is_one_among_alike(&words) && !words.iter().any(|word| has(word, ':'));
     let mut cells = Vec::new();
     for &word in &words {
         // A row with no gaps is one word, with at most a label on each side.
@@ -108,7 +117,7 @@ pub(super) fn cells(text: &[char]) -> Option<Vec<Cell>> {
             None if is_whole_row => {
                 word.iter().for_each(|&letter| cells.push(Cell::symbol(letter)))
             }
-            None => cells.push(padded_cell(word)?),
+            None => cells.push(padded_cell(word).or(is_drawn.then(|| Cell::symbol(word[0])))?),
         }
     }
     if !has_bars {

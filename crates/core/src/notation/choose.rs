@@ -39,7 +39,7 @@ impl Candidate {
         Self { form, size, found: Found { first_line, last_line, board } }
     }
 
-    fn squares(&self) -> &[Square] {
+    pub fn squares(&self) -> &[Square] {
         self.found.board.as_ref().map_or(&[], |board| &board.squares)
     }
 

@@ -22,7 +22,7 @@ pub(super) fn read(text: &Text) -> Vec<Candidate> {
             labels.push(row.piece);
         } else if row.is_list() {
             listed |= bit(row);
-        } else if row.cells.len() > 2 {
+        } else if row.cells.len() >= text.expected.unwrap_or(0).max(3) {
             drawn |= if row.may_be_rule() { 0 } else { bit(row) };
             is_next = true;
         }

@@ -6,6 +6,7 @@ use super::pairs::paired;
 use super::pieces::{Bounds, Piece, Text};
 use super::tokens::{Kind, Token, after_label, mentions};
 use super::{Fault, Note, ParseError, ParsedBoard};
+use crate::MAX_SIZE;
 
 /// The ways in which programs print a column with no queen.
 const NO_QUEEN: &str = "null none nil nan undefined -1";
@@ -40,7 +41,7 @@ pub(super) fn read_long(text: &Text) -> Vec<Candidate> {
 pub(super) fn read_short(text: &Text) -> Vec<Candidate> {
     let is_one_line = text.pieces.iter().all(|piece| piece.line == text.pieces[0].line);
     let has_digit_boards = text.is_bare && text.pieces.len() == 1
-        || text.pieces.iter().filter_map(List::of_digits).any(|list| list.is_permutation());
+        || text.pieces.iter().filter_map(List::of_digits).any(|it| is_permutation(&it.entries));
     let mut lists = Vec::new();
     for piece in &text.pieces {
         let is_square = piece.bounds == Bounds::Brackets('[') || piece.bounds == Bounds::Unclosed;
@@ -62,25 +63,32 @@ pub(super) fn read_upright(text: &Text) -> Vec<Candidate> {
         let values = piece.tokens.iter().filter(|token| !token.is(", ;")).count();
         piece.bounds == Bounds::Line && values == 1 && is_entry(&piece.tokens[0])
     };
-    let mut found = Vec::new();
+    let (mut lists, mut last_lines) = (Vec::new(), Vec::new());
     for run in text.pieces.chunk_by(|a, b| is_value(a) && is_value(b)) {
         let largest = run.iter().filter_map(|it| it.tokens.first()?.number()).max();
         let Some(largest) = largest.filter(|_| is_value(&run[0])) else { continue };
         // Blank lines part boards, unless they follow every number or there is just one board.
         let is_one = run.len() <= largest + 1 || run.windows(2).all(|two| !two[1].follows(&two[0]));
         for lines in run.chunk_by(|a, b| is_one || b.follows(a)) {
-            let mut list = List { entries: Vec::new(), piece: &lines[0], fault: None };
-            for line in lines {
-                list.entries.push(line.tokens[0].number());
-                list.fault = list.fault.or(List::of(line).and_then(|value| value.fault));
-            }
             let is_all = lines.len() == text.pieces.len() && lines.len() > 1;
-            if is_all || lines.len() >= SMALLEST_TELLING {
-                let mut candidate = list.to_candidate(list.entries.len(), false);
-                candidate.found.last_line = lines[lines.len() - 1].line;
-                found.push(candidate);
+            if !is_all && lines.len() < SMALLEST_TELLING {
+                continue;
+            }
+            let height = text.expected.filter(|&size| lines.len().is_multiple_of(size));
+            for lines in lines.chunks(height.unwrap_or(lines.len())) {
+                let mut list = List { entries: Vec::new(), piece: &lines[0], fault: None };
+                for line in lines {
+                    list.entries.push(line.tokens[0].number());
+                    list.fault = list.fault.or(List::of(line).and_then(|value| value.fault));
+                }
+                lists.push(list);
+                last_lines.push(lines[lines.len() - 1].line);
             }
         }
+    }
+    let mut found = boards(lists, text);
+    for (candidate, line) in found.iter_mut().rev().zip(last_lines.into_iter().rev()) {
+        candidate.found.last_line = line;
     }
     found
 }
@@ -88,37 +96,49 @@ pub(super) fn read_upright(text: &Text) -> Vec<Candidate> {
 /// Reads a list that we wrote, whose meaning is known and so needs no note.
 pub(super) fn read_ours(piece: &Piece) -> Option<Candidate> {
     let list = List::of(piece)?;
-    let mut candidate = list.to_candidate(list.entries.len(), false);
-    if let Ok(board) = &mut candidate.found.board
-        && matches!(board.choices[..], [Note::List { base: 0, .. }])
-    {
+    let mut candidate = list.to_candidate(list.entries.len(), 0);
+    if let Ok(board) = &mut candidate.found.board {
         (board.notes, board.choices) = (Vec::new(), Vec::new());
     }
     Some(candidate)
 }
 
-/// With a size to go by, a shorter list is a partial board, and all lists count from one number.
+/// With a size to go by, a shorter list is a partial board.
 fn boards(mut lists: Vec<List>, text: &Text) -> Vec<Candidate> {
-    let Some(size) = text.expected else {
-        // Of two lines that are alike, one that just counts up labels the other's columns.
-        if let [top, bottom] = &lists[..]
-            && top.entries.len() == bottom.entries.len()
-            && !top.piece.is_bracketed()
-            && top.entries.windows(2).all(|two| two[0].map(|row| row + 1) == two[1])
-        {
-            lists.remove(0).piece.take();
-        }
-        return lists.iter().map(|list| list.to_candidate(list.entries.len(), false)).collect();
-    };
-    for list in &mut lists {
-        // Programs that count from 1 often leave the first place of their list unused.
-        if list.entries.len() == size + 1 && list.has(size) && list.entries[0].unwrap_or(0) == 0 {
-            list.entries.remove(0);
-        }
+    // Of two lines that are alike, one that just counts up labels the other's columns.
+    if let [top, bottom] = &lists[..]
+        && top.entries.len() == bottom.entries.len()
+        && !top.piece.is_bracketed()
+        && top.piece.line + 1 == bottom.piece.line
+        && top.entries.windows(2).all(|two| two[0].map(|row| row + 1) == two[1])
+    {
+        lists.remove(0).piece.take();
     }
-    let any_has = |row| lists.iter().any(|list| list.entries.len() <= size && list.has(row));
-    let is_from_one = any_has(size) && !any_has(0);
-    lists.iter().map(|list| list.to_candidate(size.max(list.entries.len()), is_from_one)).collect()
+    if let Some(size) = text.expected {
+        lists.iter_mut().for_each(|list| list.drop_spare_places(size));
+    }
+    let size_of = |list: &List| list.entries.len().max(text.expected.unwrap_or(0));
+    let base = base(&lists, size_of);
+    lists.iter().map(|list| list.to_candidate(size_of(list), base)).collect()
+}
+
+/// The number from which all the lists of a text count. Most of its permutations decide; failing
+/// that, it is 1 if some list reaches its size and none holds 0.
+fn base(lists: &[List], size_of: impl Fn(&List) -> usize) -> usize {
+    let (mut lead, mut has_size, mut has_zero) = (0, false, false);
+    for list in lists {
+        if list.entries.len() == size_of(list) && is_permutation(&list.entries) {
+            lead += if list.has(0) { -1 } else { 1 };
+        }
+        has_size |= list.has(size_of(list));
+        has_zero |= list.has(0);
+    }
+    usize::from(lead > 0 || has_size && !has_zero)
+}
+
+fn is_permutation(entries: &[Option<usize>]) -> bool {
+    let (size, has) = (entries.len(), |row| entries.contains(&Some(row)));
+    (SMALLEST_TELLING..=MAX_SIZE).contains(&size) && (1..size).all(has) && has(0) != has(size)
 }
 
 fn is_entry(token: &Token) -> bool {
@@ -172,7 +192,8 @@ impl<'a> List<'a> {
             !piece.tokens.iter().any(Token::is_word) || mentions(&piece.tokens, BOARD_WORDS);
         let digit = |letter: &char| letter.to_digit(10).map(|digit| Some(digit as usize));
         let entries: Vec<_> = number.text.iter().map_while(digit).collect();
-        (is_board && !piece.is_call && entries.len() > 2 && entries.len() == number.text.len())
+        let is_long = entries.len() >= SMALLEST_TELLING;
+        (is_board && !piece.is_call && is_long && entries.len() == number.text.len())
             .then_some(Self { entries, piece, fault: None })
     }
 
@@ -180,18 +201,23 @@ impl<'a> List<'a> {
         self.entries.contains(&Some(row))
     }
 
-    fn is_permutation(&self) -> bool {
-        let size = self.entries.len();
-        size >= SMALLEST_TELLING
-            && (1..size).all(|row| self.has(row))
-            && self.has(0) != self.has(size)
+    /// An array may have room to spare at its end, and at its start if it counts from 1.
+    fn drop_spare_places(&mut self, size: usize) {
+        let is_spare = |entry: &Option<usize>| entry.unwrap_or(0) == 0;
+        let start = usize::from(self.has(size) && is_spare(&self.entries[0]));
+        if let Some((used, spare)) = self.entries[start..].split_at_checked(size)
+            && spare.iter().all(is_spare)
+            && (spare.is_empty() || is_permutation(used))
+        {
+            self.entries = used.to_vec();
+        }
     }
 
-    fn to_candidate(&self, size: usize, is_from_one: bool) -> Candidate {
-        let base = usize::from((is_from_one || self.has(size)) && !self.has(0));
+    fn to_candidate(&self, size: usize, base: usize) -> Candidate {
         Candidate::new(Form::List, size, self.piece.take(), self.to_board(size, base))
     }
 
+    /// Counting from 1 leaves 0 for an empty column.
     fn to_board(&self, size: usize, base: usize) -> Result<ParsedBoard, ParseError> {
         let line = self.piece.line;
         let mut board = ParsedBoard::empty(size, line)?;
@@ -200,7 +226,11 @@ impl<'a> List<'a> {
         }
         for (col, entry) in self.entries.iter().enumerate() {
             match *entry {
+                Some(row) if row < base => {}
                 Some(row) if row < size + base => _ = board.place(row - base, col),
+                Some(row) if row == size && !self.has(0) => {
+                    return Err(ParseError::at(line, Fault::OffBoard { size }));
+                }
                 Some(_) => return Err(ParseError::at(line, Fault::OutOfRange { size })),
                 None => {}
             }

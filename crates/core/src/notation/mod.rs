@@ -4,11 +4,15 @@
 //! that mean nothing, and `pieces` cuts the text at line ends and brackets. Each of the `READERS`
 //! then takes the pieces that it can account for, and makes candidates of them. Lastly `choose`
 //! tells the boards from what only looks like one.
+//!
+//! For a program that was run at a known size, `output` makes that choice instead, and `counts`
+//! reads the numbers that are left. Only the lab links those two.
 
 mod algebraic;
 mod block;
 mod cells;
 mod choose;
+mod counts;
 mod error;
 mod exports;
 mod fen;
@@ -16,6 +20,7 @@ mod grid;
 mod list;
 mod named;
 mod note;
+mod output;
 mod pairs;
 mod pieces;
 mod rows;
@@ -26,8 +31,10 @@ mod tidy;
 mod tokens;
 mod write;
 
+pub use counts::Number;
 pub use error::{Fault, ParseError};
 pub use note::Note;
+pub use output::{Output, read_output};
 pub use write::{Notation, write_board};
 
 use crate::{MAX_SIZE, Square};
@@ -166,14 +173,23 @@ pub fn no_board(text: &str) -> ParseError {
 }
 
 fn read(raw: &str, size: Option<usize>) -> Result<Choice, ParseError> {
-    let tidy = tidy::tidy(&exports::essence(raw)?);
+    // One character is a 1×1 board only as it is written here. A small letter is a slip of the hand.
+    if matches!(raw.trim_ascii().as_bytes(), [b'a'..=b'z']) {
+        return Ok(Choice::default());
+    }
+    let tidy = tidy::tidy(&exports::essence(raw)?, size.is_none());
     let mut text = Text::new(&tidy, size);
+    Ok(choose::choose(candidates(&mut text), &text))
+}
+
+/// What all the readers make of a text, in its order.
+fn candidates(text: &mut Text) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for reader in READERS {
-        candidates = choose::merge(candidates, reader(&text));
+        candidates = choose::merge(candidates, reader(text));
         text.pieces.retain(|piece| !piece.is_taken());
     }
-    Ok(choose::choose(candidates, &text))
+    candidates
 }
 
 impl ParsedBoard {

@@ -1,6 +1,6 @@
 //! Finds the pieces that may be rows of a grid.
 
-use super::cells::{Cell, QUEEN, cells, count};
+use super::cells::{Cell, QUEEN, cells, count, is_one_among_alike};
 use super::choose::SMALLEST_TELLING;
 use super::pieces::{Bounds, Piece};
 use super::tidy::{has, run_length, split, trim};
@@ -41,6 +41,7 @@ impl Row<'_> {
         let [left, middle @ .., right] = &self.cells[..] else { return false };
         let marks = self.cells.len() - count(&self.cells, Cell::looks_empty);
         self.is_numeric()
+            && !is_one_among_alike(&self.cells)
             && (count(middle, Cell::is_above_one) > 0 && marks > 1
                 || left != right && left.is_above_one() && right.is_above_one())
     }
@@ -56,8 +57,10 @@ impl Row<'_> {
 pub(super) fn rows<'a>(pieces: &'a [Piece<'a>]) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
     let mut previous_line = 0;
+    let mut rule = &[][..];
     for piece in pieces {
         if is_rule(piece.text) {
+            rule = piece.text;
             continue;
         }
         let is_next = rows.last().is_some_and(|row: &Row| row.piece.line == previous_line);
@@ -67,7 +70,8 @@ pub(super) fn rows<'a>(pieces: &'a [Piece<'a>]) -> Vec<Row<'a>> {
         }
         let text = without_label(piece.text);
         let mut line = piece.line;
-        if let Some((cells, panes)) = side_by_side(text).filter(|_| !piece.is_bracketed()) {
+        let panes = side_by_side(&in_frames(piece.text, rule)).or(side_by_side(&spaced_out(text)));
+        if let Some((cells, panes)) = panes.filter(|_| !piece.is_bracketed()) {
             rows.push(Row { cells, panes, line, piece, is_part: false, is_next });
             continue;
         }
@@ -90,26 +94,46 @@ fn is_rule(text: &[char]) -> bool {
         && (holds('=') || holds(':') || holds('+') && holds('-') || is_table())
 }
 
-/// The cells of equal rows that wide gaps part, and how many rows there are.
-fn side_by_side(text: &[char]) -> Option<(Vec<Cell>, usize)> {
-    let mut rest = trim(text);
-    let gap = rest.split(|&letter| letter != ' ').map(<[char]>::len).max().filter(|&n| n > 1)?;
-    let (mut all, mut panes) = (Vec::new(), 0);
-    while !rest.is_empty() {
+/// The parts of a line that lie between bars under the separate stretches of a rule.
+fn in_frames<'a>(text: &'a [char], rule: &[char]) -> Vec<&'a [char]> {
+    let (mut panes, mut start) = (Vec::new(), 0);
+    for stretch in split(rule, &[' ']) {
+        if let Some(pane @ ['|', .., '|']) = text.get(start..start + stretch.len()) {
+            panes.push(pane);
+        }
+        start += stretch.len() + 1;
+    }
+    panes
+}
+
+/// The parts of a line between its widest gaps, if those are more than a space.
+fn spaced_out(text: &[char]) -> Vec<&[char]> {
+    let (mut panes, mut rest) = (Vec::new(), trim(text));
+    let gap = rest.split(|&letter| letter != ' ').map(<[char]>::len).max().unwrap_or(0);
+    while gap > 1 && !rest.is_empty() {
         let mut spaces = 0;
         let end = rest.iter().position(|&letter| {
             spaces = if letter == ' ' { spaces + 1 } else { 0 };
             spaces == gap
         });
         let (pane, after) = rest.split_at(end.unwrap_or(rest.len()));
+        panes.push(pane);
+        rest = trim(after);
+    }
+    panes
+}
+
+/// The cells of several rows of one width, and how many rows there are.
+fn side_by_side(panes: &[&[char]]) -> Option<(Vec<Cell>, usize)> {
+    let mut all = Vec::new();
+    for (index, pane) in panes.get(..panes.len().max(2))?.iter().enumerate() {
         let pane = cells(pane).filter(|pane| pane.len() >= SMALLEST_TELLING)?;
-        if all.len() != panes * pane.len() {
+        if all.len() != index * pane.len() {
             return None;
         }
         all.extend_from_slice(&pane);
-        (rest, panes) = (trim(after), panes + 1);
     }
-    Some((all, panes))
+    Some((all, panes.len()))
 }
 
 /// Parts a piece that holds a whole board into its rows.
@@ -131,9 +155,9 @@ fn row_texts(text: &[char], is_bracketed: bool) -> Vec<&[char]> {
     vec![text]
 }
 
-/// Drops a label in words, such as `Row 3:`.
+/// Drops a label in words, such as `Row 3:`, or a prompt that no line end followed.
 fn without_label(text: &[char]) -> &[char] {
-    let label = run_length(text, |&letter| letter != ':' && letter != '=');
+    let label = run_length(text, |letter| !matches!(letter, ':' | '=' | '?' | '>'));
     match (trim(text), text.get(label + 1..)) {
         // Lines that say they are columns must not pass for rows.
         (['c', 'o', 'l', ..], _) => text,

@@ -12,7 +12,26 @@ pub(super) struct Tidy {
     pub statements: usize,
 }
 
-pub(super) fn tidy(text: &str) -> Tidy {
+/// What a program printed holds no code, whatever it looks like.
+pub(super) fn tidy(text: &str, may_have_code: bool) -> Tidy {
+    let mut chars = plain_text(text);
+    let mut statements = 0;
+    for line in chars.split_mut(|&letter| letter == '\n') {
+        let indent = run_length(line, |&letter| letter == ' ');
+        let line = &mut line[indent..];
+        blank_comment(line);
+        if may_have_code && is_statement(trim(line)) {
+            line.fill(' ');
+            statements += 1;
+        }
+        unwrap_values(line);
+        open_small_brackets(line);
+    }
+    Tidy { chars, statements }
+}
+
+/// The text with one spelling of each character and line end, and no colour codes.
+pub(super) fn plain_text(text: &str) -> Vec<char> {
     let mut chars = Vec::new();
     let mut previous = ' ';
     let mut in_colour_code = false;
@@ -26,19 +45,7 @@ pub(super) fn tidy(text: &str) -> Tidy {
         }
         previous = raw;
     }
-    let mut statements = 0;
-    for line in chars.split_mut(|&letter| letter == '\n') {
-        let indent = run_length(line, |&letter| letter == ' ');
-        let line = &mut line[indent..];
-        blank_comment(line);
-        if is_statement(trim(line)) {
-            line.fill(' ');
-            statements += 1;
-        }
-        unwrap_values(line);
-        open_small_brackets(line);
-    }
-    Tidy { chars, statements }
+    chars
 }
 
 /// The one spelling of a character, or `None` for one that is invisible.

@@ -1,0 +1,186 @@
+//! The whole output of a program that was run at a known size: its boards, and its other numbers.
+//!
+//! Answers lie among banners, prompts, timings and debugging lines. No word of those is understood
+//! here. Words only show which lines were printed by the same statement.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::choose::{Candidate, Form};
+use super::counts::{Number, numbers, words};
+use super::pieces::Text;
+use super::{candidates, tidy};
+use crate::Square;
+use crate::square::attacking_pairs;
+
+/// What a program printed. Squares are sorted by row and then by column.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Output {
+    /// The boards with enough queens, in order, false and repeated ones too. Of several series, such
+    /// as "trying" and "found", it is the one with the most solutions, and then the least else.
+    pub boards: Vec<Vec<Square>>,
+    /// Whether that series also shows several partial boards, as the working of a search does.
+    pub is_working: bool,
+    /// The line on which the last of those boards ends, or 0.
+    pub last_line: usize,
+    /// The boards that are short of queens. Each `[]` is an empty one.
+    pub partial: Vec<Vec<Square>>,
+    /// The whole numbers outside the boards.
+    pub numbers: Vec<Number>,
+    /// The first line that seems to belong with the boards, but could not be read.
+    pub unread: Option<usize>,
+}
+
+/// Boards that were printed in the same way.
+#[derive(Default)]
+struct Series<'a> {
+    /// The full ones, and the damaged.
+    boards: Vec<&'a Candidate>,
+    partial: BTreeSet<&'a [Square]>,
+}
+
+/// Reads all that a program printed at this size, which must not be 0.
+pub fn read_output(text: &str, size: usize) -> Output {
+    let plain = String::from_iter(tidy::plain_text(text));
+    let lines: Vec<&str> = plain.split('\n').collect();
+    let labels: Vec<String> = lines.iter().map(|line| words(line).collect()).collect();
+    let mut found = read(&plain, size);
+    found.retain(|it| it.form >= Form::Drawn || !is_few_numbers(it, &lines));
+    let apart = read_apart(&lines, &labels, size);
+
+    let mut all = series(&found, &labels, size);
+    all.extend(apart.iter().map(|it| Series { boards: it.iter().collect(), ..Series::default() }));
+    let best = all.into_iter().rev().max_by_key(|series| series.merit(size)).unwrap_or_default();
+    let (is_working, chosen) = (best.is_working(), best.boards);
+
+    // The first place is for no line.
+    let mut is_board = vec![false; lines.len() + 1];
+    let shown = found.iter().filter(|it| it.size == size && it.found.board.is_ok());
+    for it in shown.clone().chain(chosen.iter().copied()) {
+        is_board[it.found.first_line..=it.found.last_line].fill(true);
+    }
+    let rest = || (1..).zip(lines.iter().copied()).filter(|&(line, _)| !is_board[line]);
+    let mut partial: Vec<_> = shown.map(|it| it.squares().to_vec()).collect();
+    partial.retain(|queens| queens.len() < size);
+    partial.extend(plain.matches("[]").map(|_| Vec::new()));
+    let sound = chosen.iter().filter(|it| it.found.board.is_ok());
+    let last_line = sound.clone().next_back().map_or(0, |it| it.found.last_line);
+    let boards: Vec<_> = sound.map(|it| it.squares().to_vec()).collect();
+    let damaged = chosen.iter().find(|it| it.found.board.is_err()).map(|it| it.found.first_line);
+    let pattern = || rest().find(|(_, line)| boards.is_empty() && is_pattern(line, size));
+    let unread = damaged.or_else(|| pattern().map(|(line, _)| line));
+    Output { boards, is_working, last_line, partial, numbers: numbers(rest()), unread }
+}
+
+fn read(text: &str, size: usize) -> Vec<Candidate> {
+    candidates(&mut Text::new(&tidy::tidy(text, false), Some(size)))
+}
+
+/// Whether it is one line of numbers in no brackets that make no full board, such as `8 -> 92`.
+fn is_few_numbers(it: &Candidate, lines: &[&str]) -> bool {
+    let line = lines[it.found.first_line - 1];
+    let is_short = line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count() < 4;
+    it.squares().len() < it.size && is_short && !line.contains(['[', '{'])
+}
+
+/// The boards of each form: all together, and those under each label.
+fn series<'a>(found: &'a [Candidate], labels: &[String], size: usize) -> Vec<Series<'a>> {
+    let mut headings = vec![""];
+    for label in labels {
+        headings.push(if label.is_empty() { headings[headings.len() - 1] } else { label });
+    }
+    let mut groups: BTreeMap<_, Series> = BTreeMap::new();
+    for it in found.iter().filter(|it| it.size == size) {
+        for heading in [None, Some(headings[it.found.first_line])] {
+            let series = groups.entry((heading, it.form as u8)).or_default();
+            if it.found.board.is_ok() && it.squares().len() < size {
+                series.partial.insert(it.squares());
+            } else {
+                series.boards.push(it);
+            }
+        }
+    }
+    // A square to a line may as well be the moves of the search, which come back to a row.
+    let is_moves = |it: &&Candidate| {
+        let [rows, cols] = lines_held(it.squares());
+        let is_irregular = match it.form {
+            Form::Pairs => rows < size,
+            Form::Named => rows.min(cols) < size,
+            _ => return false,
+        };
+        it.found.last_line > it.found.first_line && (is_irregular || it.squares().len() > size)
+    };
+    groups.into_values().filter(|series| !series.boards.iter().any(is_moves)).collect()
+}
+
+/// Reads the lines of each label by themselves, without their words: so other lines cannot get in
+/// between, and any sentence will do. As that is bolder, it must give nothing but permutations.
+fn read_apart(lines: &[&str], labels: &[String], size: usize) -> Vec<Vec<Candidate>> {
+    let mut groups: BTreeMap<&str, (String, Vec<usize>)> = BTreeMap::new();
+    let numbered = (1..).zip(lines).filter(|(_, line)| line.contains(|c: char| c.is_ascii_digit()));
+    for (number, line) in numbered {
+        let (text, origins) = groups.entry(&labels[number - 1]).or_default();
+        if origins.last().is_some_and(|last| last + 1 < number) {
+            text.push('\n');
+            origins.push(number);
+        }
+        text.extend(line.chars().map(|c| if c.is_alphabetic() { ' ' } else { c }).chain(['\n']));
+        origins.push(number);
+    }
+    let mut all = Vec::new();
+    for (text, origins) in groups.into_values() {
+        let mut found = read(&text, size);
+        for Candidate { found, .. } in &mut found {
+            let origin = |line: usize| origins[line.min(origins.len()) - 1];
+            (found.first_line, found.last_line) =
+                (origin(found.first_line), origin(found.last_line));
+        }
+        let is_permutation =
+            |it: &Candidate| it.squares().len() == size && lines_held(it.squares()) == [size; 2];
+        if found.iter().all(is_permutation) && found.iter().any(|it| is_solution(it, size)) {
+            all.push(found);
+        }
+    }
+    all
+}
+
+/// How many rows have a queen, and how many columns.
+fn lines_held(queens: &[Square]) -> [usize; 2] {
+    let add = |[rows, cols]: [u32; 2], at: &Square| [rows | 1 << at.row, cols | 1 << at.col];
+    queens.iter().fold([0; 2], add).map(|lines| lines.count_ones() as usize)
+}
+
+fn is_solution(it: &Candidate, size: usize) -> bool {
+    it.squares().len() == size && attacking_pairs(it.squares()).next().is_none()
+}
+
+impl Series<'_> {
+    fn is_working(&self) -> bool {
+        self.partial.len() > 1
+    }
+
+    /// An answer comes before working. Then more solutions are better, and then fewer other boards.
+    fn merit(&self, size: usize) -> (bool, usize, Reverse<usize>, usize) {
+        let solutions = self.boards.iter().filter(|it| is_solution(it, size));
+        let solutions = solutions.map(|it| it.squares()).collect::<BTreeSet<_>>().len();
+        let sound = self.boards.iter().filter(|it| it.found.board.is_ok()).count();
+        let is_answer = !self.is_working() && solutions > 0;
+        match self.boards[..] {
+            [first, ..] if solutions > 0 => {
+                (is_answer, solutions, Reverse(self.boards.len()), first.form as usize)
+            }
+            [_, ..] => (false, 0, Reverse(usize::from(self.is_working())), sound),
+            [] => (false, 0, Reverse(usize::MAX), 0),
+        }
+    }
+}
+
+/// Whether a line has a number for each queen, or is a row of mixed symbols.
+fn is_pattern(line: &str, size: usize) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count();
+    let symbols: Vec<char> = line.chars().filter(|c| !c.is_whitespace()).collect();
+    let is_mixed = symbols.iter().any(|&symbol| symbol != symbols[0]);
+    let is_drawn = numbers == 0 && symbols.len() >= size && is_mixed;
+    size > 3 && words(line).count() * 2 < size && numbers >= size
+        || is_drawn && words(line).next().is_none() && !line.contains("[]")
+}
