@@ -280,6 +280,7 @@ fn phrase_of_ending(ending: &Ending) -> Phrase {
         (End::Syntax, _) => phrase!("lab-syntax", error = message),
         (End::Exception, _) => phrase!("lab-exception", error = message),
         (End::Module, _) => phrase!("lab-missing-module", name = message),
+        (End::Foreign, _) => phrase!("lab-foreign", language = message),
         (End::Stack, _) => phrase!("lab-full-stack"),
         (End::Work, _) => phrase!("lab-endless"),
         (End::Output, _) => phrase!("lab-endless-output"),

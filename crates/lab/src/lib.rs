@@ -18,13 +18,15 @@ mod cause;
 mod coding;
 mod examination;
 mod finding;
+mod label;
 mod language;
 mod launch;
 mod limits;
 mod log;
 mod phrase;
 mod program;
-mod protocol;
+#[allow(missing_docs, reason = "a field that its name explains has no comment")]
+pub mod protocol;
 mod puzzle;
 mod recording;
 mod remark;
@@ -51,8 +53,8 @@ pub async fn examine(request: &Request, host: &mut impl Host) -> Examination {
     let refusal = match guess {
         _ if source.trim().is_empty() => Some(Cause::Empty),
         _ if source.chars().count() > most => Some(Cause::TooLong { most }),
-        Guess::Foreign(name) => Some(Cause::Foreign { name }),
-        Guess::Known(_) => None,
+        Guess::Foreign(name) if language == Language::Log => Some(Cause::Foreign { name }),
+        _ => None,
     };
     if let Some(cause) = refusal {
         return Examination::without_a_run(language, Finding::of(cause));

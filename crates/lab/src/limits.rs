@@ -6,7 +6,7 @@ use crate::Language;
 pub const SOURCE: usize = 100_000;
 /// Characters in a log.
 pub const LOG: usize = 1_000_000;
-/// Characters printed in one run.
+/// Characters kept from the start of what one run prints.
 pub const OUTPUT: usize = 1_000_000;
 /// Steps kept of one run.
 pub const STEPS: usize = 250_000;
@@ -14,11 +14,10 @@ pub const STEPS: usize = 250_000;
 pub const SURVEY_ENTRIES: usize = 60_000;
 /// Entries in a trace of the board.
 pub const RECORDING_ENTRIES: usize = 1_000_000;
+/// Steps of a run that is recorded line by line.
+pub const LINES: usize = 50_000;
 
 /// Calls and turns of loops in one run.
 pub fn work(language: Language) -> u64 {
-    match language {
-        Language::Python => 3_000_000,
-        _ => 10_000_000,
-    }
+    language.most_work()
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::language::Guess;
 use crate::launch::Launch;
-use crate::protocol::{Ending, Outcome, Outline, Watch};
+use crate::protocol::{End, Ending, Job, Outcome, Outline, Question, Splice, Watch};
 use crate::recording::LinedEvent;
 use crate::{Examination, Language, Summary, limits};
 
@@ -44,9 +45,16 @@ impl<'a, H: Host> Session<'a, H> {
         Self { host, language, source }
     }
 
+    /// What does not parse may be sound in a language that no runner has, and is then named so.
     pub async fn outline(&mut self) -> Result<Outline, Ending> {
-        let mut outline: Outline = self.ask(()).await.ok_or_else(Ending::default)?;
-        outline.ending.take().map_or(Ok(outline), Err)
+        let mut outline: Outline = self.ask(None, None).await.ok_or_else(Ending::default)?;
+        let Some(ending) = outline.ending.take() else { return Ok(outline) };
+        Err(match Guess::of(self.source) {
+            Guess::Foreign(title) if ending.kind == End::Syntax => {
+                Ending { kind: End::Foreign, line: ending.line, message: title.into() }
+            }
+            _ => ending,
+        })
     }
 
     pub async fn run(
@@ -56,13 +64,31 @@ impl<'a, H: Host> Session<'a, H> {
         seed: u32,
         watch: Option<Watch>,
     ) -> Outcome {
-        self.host.tell(&if watch.is_some() { News::Recording(size) } else { News::Checking(size) });
-        let job = launch.job(size, seed, watch, limits::work(self.language));
-        self.ask(job).await.unwrap_or_default()
+        self.run_job(&launch.job(size, seed, watch, limits::work(self.language))).await
     }
 
-    async fn ask<Reply: DeserializeOwned>(&mut self, job: impl Serialize) -> Option<Reply> {
-        let request = serde_json::json!({ "source": self.source, "job": job });
-        serde_json::from_str(&self.host.ask(self.language, request.to_string()).await).ok()
+    pub async fn run_job(&mut self, job: &Job) -> Outcome {
+        let news = if job.watch.is_some() { News::Recording } else { News::Checking };
+        self.host.tell(&news(job.size));
+        self.ask(Some(job), None).await.unwrap_or_default()
+    }
+
+    /// Runs one job on edited copies of the source, and gives an outcome for each. A copy that
+    /// brings the runner down takes the others with it, so ask for a few dozen at a time.
+    pub async fn run_copies(&mut self, job: &Job, copies: &[Vec<Splice>]) -> Vec<Outcome> {
+        let mut outcomes: Vec<Outcome> =
+            self.ask(Some(job), Some(copies)).await.unwrap_or_default();
+        outcomes.resize_with(copies.len(), Outcome::default);
+        outcomes
+    }
+
+    async fn ask<Reply: DeserializeOwned>(
+        &mut self,
+        job: Option<&Job>,
+        copies: Option<&[Vec<Splice>]>,
+    ) -> Option<Reply> {
+        let question =
+            serde_json::to_string(&Question { source: self.source, job, copies }).ok()?;
+        serde_json::from_str(&self.host.ask(self.language, question).await).ok()
     }
 }

@@ -1,40 +1,14 @@
 //! What a watched run did, checked and put in order.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use serde::Deserialize;
-
+use crate::label::label;
 use crate::limits;
+pub use crate::protocol::Variable;
+use crate::protocol::entry::{AT, BIND, CALL, CHANGE, RETURN};
+use crate::protocol::{RawTrace, Signature};
 use crate::value::Value;
-
-// The kinds of entry. Each is followed by two numbers.
-/// The line, and how much has been printed. It closes a beat.
-const AT: i64 = 0;
-/// A variable, and the value that was assigned to it.
-const BIND: i64 = 1;
-/// A variable, and the value that it now has for another reason, or -1 for none.
-const CHANGE: i64 = 2;
-/// A function, and the label of this call.
-const CALL: i64 = 3;
-const RETURN: i64 = 4;
-
-/// A trace as a runner sends it.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct RawTrace {
-    entries: Vec<i64>,
-    values: Vec<Value>,
-    labels: Vec<String>,
-    variables: Vec<Variable>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Variable {
-    /// Names it in every run of the program.
-    pub key: String,
-    /// As in the source. A value with no name has its expression, in brackets.
-    pub name: String,
-}
 
 /// Something that happened at one line.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +21,8 @@ pub struct Beat {
     pub call: Option<i64>,
     /// How many calls have just ended.
     pub returns: usize,
+    /// How many of the runner's entries there are up to its end.
+    entries: usize,
     notes: Range<usize>,
 }
 
@@ -63,6 +39,10 @@ pub struct Note {
 pub struct Frame {
     pub parent: u32,
     pub label: u32,
+    /// What it returned, as a place among the values. `None` if it threw, or is still open.
+    pub returned: Option<usize>,
+    /// The places of its function and of its arguments.
+    call: Option<(usize, usize)>,
 }
 
 /// Every index in it is in range.
@@ -74,20 +54,54 @@ pub struct Trace {
     pub frames: Vec<Frame>,
     pub labels: Vec<String>,
     notes: Vec<Note>,
+    functions: Vec<Signature>,
+    arguments: Vec<Vec<Value>>,
 }
 
 impl Trace {
     /// Keeps the entries up to the first that makes no sense.
     pub fn new(raw: RawTrace) -> Self {
-        let RawTrace { entries, values, labels, variables } = raw;
-        let mut trace = Self { values, labels, variables, ..Self::of_lines([]) };
+        let RawTrace { entries, values, variables, functions, arguments } = raw;
+        let mut trace = Self { values, variables, functions, arguments, ..Self::of_lines([]) };
         let (mut beat, mut frame) = (Beat::default(), 0);
-        for entry in entries.chunks_exact(3).take(limits::RECORDING_ENTRIES) {
+        for (count, entry) in (1..=limits::RECORDING_ENTRIES).zip(entries.chunks_exact(3)) {
+            beat.entries = count;
             if trace.take(entry, &mut beat, &mut frame).is_none() {
                 break;
             }
         }
+        trace.label_frames();
         trace
+    }
+
+    /// Calls with the same function and arguments share a label.
+    fn label_frames(&mut self) {
+        let mut known = HashMap::new();
+        for index in 1..self.frames.len() {
+            let frame = self.frames[index];
+            self.frames[index].label = *known.entry(frame.call).or_insert_with(|| {
+                self.labels.push(label(self.function(&frame), self.arguments(&frame)));
+                self.labels.len() as u32 - 1
+            });
+        }
+    }
+
+    /// The name of a frame's function. The top level's is empty.
+    pub fn function(&self, frame: &Frame) -> &str {
+        frame.call.map_or("", |(function, _)| &self.functions[function].name)
+    }
+
+    /// A frame's parameters, each with what it was given.
+    pub fn arguments(&self, frame: &Frame) -> impl Iterator<Item = (&str, &Value)> {
+        frame.call.into_iter().flat_map(|(function, arguments)| {
+            let names = self.functions[function].parameters.iter().map(String::as_str);
+            names.zip(&self.arguments[arguments])
+        })
+    }
+
+    /// How many beats are over by a step of the same run's line log, given its `traced`.
+    pub fn beats_within(&self, traced: usize) -> usize {
+        self.beats.partition_point(|beat| beat.entries <= traced)
     }
 
     /// A trace in which nothing is known but these lines.
@@ -113,12 +127,16 @@ impl Trace {
                 value: below(value, self.values.len()),
                 is_assigned: kind == BIND,
             }),
-            [CALL, function, label] => {
-                let label = below(label, self.labels.len())? as u32;
-                self.frames.push(Frame { parent: *frame, label });
+            [CALL, function, arguments] => {
+                let call = (
+                    below(function, self.functions.len())?,
+                    below(arguments, self.arguments.len())?,
+                );
+                self.frames.push(Frame { parent: *frame, call: Some(call), ..Frame::default() });
                 (*frame, beat.call) = (self.frames.len() as u32 - 1, Some(function));
             }
-            [RETURN, ..] => {
+            [RETURN, value, _] => {
+                self.frames[*frame as usize].returned = below(value, self.values.len());
                 *frame = self.frames[*frame as usize].parent;
                 beat.returns += 1;
             }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A value that came out of the sandbox, or one that goes in as an argument.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Value {
     /// `None`, `null`, or something that could not be a board.

@@ -3,9 +3,9 @@
 import type { AnyNode, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
+import type { Job } from "../protocol";
 import { dropDriver, rewriteModuleSyntax } from "./modules";
 import type { Entry } from "./outline";
-import type { Job } from "./run";
 import { Scopes } from "./scopes";
 import { type AnyFunction, boundNames, isFunction, lastName, lineOf, numberNodes } from "./syntax";
 

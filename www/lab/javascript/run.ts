@@ -1,24 +1,12 @@
 // One run of a program at one size.
 
 import type { Program } from "acorn";
+import type { Job } from "../protocol";
 import { instrument } from "./instrument";
 import { entriesOf } from "./outline";
 import { type Ending, Surroundings } from "./surroundings";
 import { Tracer } from "./tracer";
 import { encoder, members } from "./values";
-
-/** As in `crates/lab/src/protocol.rs`. */
-export interface Job {
-  size: number;
-  seed: number;
-  numbers: [index: number, offset: number][];
-  input: string;
-  arguments: string[];
-  call: { function: number; constructor: unknown[]; arguments: unknown[] } | null;
-  watch: { variables: string[] | null; entries: number } | null;
-  mostWork: number;
-  mostOutput: number;
-}
 
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 const NATIVE_GLOBALS = new Set(Object.keys(globalThis));
@@ -39,7 +27,10 @@ export async function run(tree: Program, source: string, job: Job): Promise<obje
   Math.random = surroundings.random();
 
   // What a call is given may be where it leaves its answer, so that is kept with the globals.
-  const kept = (call?.arguments ?? []).map((each, index) => [`argument ${index}`, each]);
+  const kept: unknown[][] = (call?.arguments ?? []).map((each, index) => [
+    `argument ${index}`,
+    each,
+  ]);
   let returned: unknown;
   const start = async (): Promise<void> => {
     const target = await new AsyncFunction("__lab", code)(tracer);

@@ -1,7 +1,7 @@
 // What a program finds around it: as much of Node and of a page as a solver is likely to use.
 
+import type { Job } from "../protocol";
 import { format } from "./format";
-import type { Job } from "./run";
 
 type Callback = (...given: unknown[]) => unknown;
 

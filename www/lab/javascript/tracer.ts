@@ -1,12 +1,10 @@
 // `__lab`: counts a program's work, and notes each call and each change to the watched variables.
 
-import type { Job } from "./run";
+import { AT, BIND, CALL, CHANGE, type Job, RETURN } from "../protocol";
 import type { Scopes } from "./scopes";
 import type { Surroundings } from "./surroundings";
 import { encoder, members } from "./values";
 
-// The kinds of entry, as in crates/lab/src/trace.rs.
-const [AT, BIND, CHANGE, CALL, RETURN] = [0, 1, 2, 3, 4];
 const NO_VALUE = -1;
 const UNBOUND = Symbol();
 
@@ -37,7 +35,7 @@ export class Tracer {
   private readonly noted = new Map<number, Map<number, number>>();
   private readonly variables = new Map<string, number>();
   private readonly values = new Map<string, number>();
-  private readonly labels = new Map<string, number>();
+  private readonly arguments = new Map<string, number>();
   private outermost = { depth: Infinity, line: 0 };
 
   constructor(
@@ -56,7 +54,11 @@ export class Tracer {
     return {
       entries: this.entries.slice(0, wasThrown ? this.thrown?.length : undefined),
       values: [...this.values.keys()].map((text) => JSON.parse(text)),
-      labels: [...this.labels.keys()],
+      functions: this.scopes.all.map(({ name, parameters }) => ({
+        name: name || "function",
+        parameters,
+      })),
+      arguments: [...this.arguments.keys()].map((text) => JSON.parse(text)),
       variables: [...this.variables.keys()].map((key) => {
         const slot = this.scopes.slots[Number.parseInt(key, 10)];
         return { key, name: key.replace(/^\d+/, () => slot?.name ?? "") };
@@ -117,8 +119,8 @@ export class Tracer {
     this.frames.push(frame);
     const scope = this.job.watch && this.scopes.all[index];
     if (!scope) return frame;
-    const label = `${scope.name || "function"}(${describe(scope.parameters, given)})`;
-    this.entries.push(CALL, index, numberIn(this.labels, label));
+    const shown = JSON.stringify(encoder(1500)(given.map(listed)));
+    this.entries.push(CALL, index, numberIn(this.arguments, shown));
     for (const slot of scope.slots.values()) {
       // A closure may keep a variable after the call.
       const outlives = scope.hasClosures && this.held[slot] === UNBOUND;
@@ -145,7 +147,7 @@ export class Tracer {
     while (this.frames.length > frame.depth) {
       const left = this.frames.pop();
       if (!left || !this.job.watch) continue;
-      this.entries.push(RETURN, 0, 0);
+      this.entries.push(RETURN, NO_VALUE, 0);
       for (const [slot, value] of left.saved) {
         if (this.held[slot] !== value) this.hold(slot, value, CHANGE);
       }
@@ -178,27 +180,13 @@ export class Tracer {
   }
 }
 
-/** A call's numbers. If they are too few to tell it from others, its lists and sets too. */
-function describe(names: string[], given: unknown[]): string {
-  const showsLists = given.filter(Number.isInteger).length < 2;
-  const shown = given.flatMap((value, place) => {
-    const text = Number.isInteger(value) ? String(value) : showsLists && listed(value);
-    return text ? `${names[place]}=${text}` : [];
-  });
-  return shown.slice(0, 3).join(", ");
-}
-
-/** A collection of numbers or of squares, cut down to its latest few. */
-function listed(value: unknown): string | undefined {
+/** An argument, if a call's label may show it: a number, or a few numbers or pairs. */
+function listed(value: unknown): unknown {
   const items: unknown = value instanceof Set ? [...value] : value;
-  if (!Array.isArray(items) || items.length > MOST_LISTED) return;
-  const isSquare = (item: unknown): boolean =>
-    Array.isArray(item) && item.length === 2 && item.every(Number.isInteger);
-  const most = items.every(Number.isInteger) ? 8 : items.every(isSquare) && 3;
-  if (!most) return;
-  const texts = items.slice(-most).map((item) => (isSquare(item) ? `[${item.join(", ")}]` : item));
-  const text = `${items.length > most ? "…, " : ""}${texts.join(", ")}`;
-  return value instanceof Set ? `{${text}}` : `[${text}]`;
+  if (!Array.isArray(items)) return typeof value === "number" ? value : null;
+  const isPlain = (item: unknown): boolean =>
+    typeof item === "number" || (Array.isArray(item) && item.length === 2);
+  return items.length <= MOST_LISTED && items.every(isPlain) ? value : null;
 }
 
 /** Numbers each distinct text in the order met. */

@@ -1,12 +1,13 @@
 // The JavaScript runner, in a worker of the sandbox.
 
 import type { Position, Program } from "acorn";
+import type { Question } from "../protocol";
 import { serve } from "../sandbox/serve";
 import { outline } from "./outline";
-import { type Job, run } from "./run";
+import { run } from "./run";
 import { parseProgram } from "./syntax";
 
-async function answer({ source, job }: { source: string; job: Job | null }): Promise<object> {
+async function answer({ source, job }: Question): Promise<object> {
   let tree: Program;
   try {
     tree = parseProgram(source);

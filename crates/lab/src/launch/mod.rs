@@ -80,7 +80,7 @@ impl Launch {
             Supply::Call { function, constructor, arguments } => {
                 input = format!("{size}\n");
                 let (constructor, arguments) = (values(constructor), values(arguments));
-                call = Some(Call { function: *function, constructor, arguments });
+                call = Some(Call { function: *function, constructor, arguments, again: false });
             }
         }
         let numbers = self.numbers.clone();

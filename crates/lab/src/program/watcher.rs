@@ -94,8 +94,11 @@ impl<H: Host> Watcher<'_, '_, H> {
         let seed = judged.map_or(self.seed, |run| run.seed);
         // An endless loop shows all that it has to show early on.
         let is_endless = judged.is_some_and(|run| run.ending.kind.is_limit());
-        let watch =
-            Watch { variables, entries: if is_endless { limits::SURVEY_ENTRIES } else { entries } };
+        let watch = Watch {
+            variables,
+            entries: if is_endless { limits::SURVEY_ENTRIES } else { entries },
+            lines: 0,
+        };
         let outcome = match judged.map(|run| run.ending.kind) {
             // It would only take as long again, and tell nothing.
             Some(End::Timeout | End::Crash) => Default::default(),

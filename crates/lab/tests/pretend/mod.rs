@@ -56,7 +56,7 @@ impl Fault {
             .zip(VARIABLES)
             .map(|(key, name)| json!({ "key": format!("{key}"), "name": name }));
         let variables: Vec<Value> = variables.collect();
-        let trace = json!({ "entries": run.entries, "values": run.values, "labels": ["fill()"], "variables": variables });
+        let trace = json!({ "entries": run.entries, "values": run.values, "variables": variables });
         json!({ "ending": { "kind": "finished" }, "returned": returned, "trace": trace })
     }
 }

@@ -43,7 +43,8 @@ class Tracer:
         self.noted: dict[int, dict[int, int]] = {}
         self.values: list[object] = []
         self.value_numbers: dict[object, int] = {}
-        self.labels: dict[str, int] = {}
+        self.arguments: list[object] = []
+        self.argument_numbers: dict[str, int] = {}
         self.unwinding: tuple[BaseException | None, int] = (None, 0)
 
     def hooks(self) -> dict[str, object]:
@@ -57,7 +58,11 @@ class Tracer:
         return {
             "entries": self.entries[:length] if error and error is cause else self.entries,
             "values": self.values,
-            "labels": list(self.labels),
+            "functions": [
+                {"name": scope.name, "parameters": scope.parameters}
+                for scope in self.program.scopes
+            ],
+            "arguments": self.arguments,
             "variables": [
                 {"key": f"{slot}{path}", "name": slots[slot][1] + path}
                 for slot, path in self.variables
@@ -89,8 +94,11 @@ class Tracer:
 
     def enter(self, function: int, *arguments: object) -> Frame:
         scope = self.program.scopes[function]
-        label = f"{scope.name}({describe(list(zip(scope.parameters, arguments, strict=True)))})"
-        self.entries += (CALL, function, self.labels.setdefault(label, len(self.labels)))
+        given = [each if is_listed(each) else None for each in arguments]
+        number = self.argument_numbers.setdefault(repr(given), len(self.arguments))
+        if number == len(self.arguments):
+            self.arguments.append(Encoder(1500).encode(given))
+        self.entries += (CALL, function, number)
         self.frames.append([(slot, self.held.get(slot, UNBOUND)) for slot in scope.watched_slots])
         if scope.has_closures:
             # Its variables may outlive the call.
@@ -110,7 +118,7 @@ class Tracer:
         left = None
         while left is not frame:
             left = self.frames.pop()
-            self.entries += (RETURN, 0, 0)
+            self.entries += (RETURN, NO_VALUE, 0)
             for slot, value in left:
                 if self.held.get(slot, UNBOUND) is not value:
                     self.hold(slot, value)
@@ -156,33 +164,13 @@ class Tracer:
         return self.value_numbers[mark]
 
 
-def describe(arguments: list[tuple[str, Any]]) -> str:
-    """A call's numbers. If they are too few to tell it from others, its lists and sets too."""
-    shown = [f"{name}={value}" for name, value in arguments if is_small(value)]
-    if len(shown) < 2:
-        texts = ((name, value if is_small(value) else listed(value)) for name, value in arguments)
-        shown = [f"{name}={text}" for name, text in texts if text is not None]
-    return ", ".join(shown[:3])
-
-
-def is_small(value: object) -> bool:
-    return type(value) is int and value < 1e9
-
-
-def is_square(value: Any) -> bool:
-    return type(value) in (list, tuple) and len(value) == 2 and all(map(is_small, value))
-
-
-def listed(value: Any) -> str | None:
-    """A collection of numbers or of squares, cut down to its latest few."""
-    if type(value) not in (list, tuple, set, frozenset) or len(value) > MOST_LISTED:
-        return None
-    is_set, items = isinstance(value, set | frozenset), list(value)
-    most = 8 if all(map(is_small, items)) else 3 if all(map(is_square, items)) else 0
-    if not most:
-        return None
-    text = ", ".join(["…"] * (len(items) > most) + [str(item) for item in items[-most:]])
-    return f"{{{text}}}" if is_set else f"[{text}]"
+def is_listed(value: Any) -> bool:
+    """Whether a call's label may show this argument: a number, or a few numbers or pairs."""
+    if type(value) not in (list, tuple, set, frozenset):
+        return type(value) is int
+    return len(value) <= MOST_LISTED and all(
+        type(item) is int or (type(item) in (list, tuple) and len(item) == 2) for item in value
+    )
 
 
 def calling_line() -> int:

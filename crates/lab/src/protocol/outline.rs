@@ -1,0 +1,103 @@
+//! A program as its runner has parsed it.
+
+use serde::Deserialize;
+
+use super::Ending;
+
+/// What a program's text says about how to start it.
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Outline {
+    /// Why there is no outline, if there is none.
+    pub ending: Option<Ending>,
+    pub numbers: Vec<Number>,
+    /// Those that can be reached from the top level.
+    pub functions: Vec<Function>,
+    /// The names that the top level calls.
+    pub calls: Vec<String>,
+    pub reads_input: bool,
+    pub reads_arguments: bool,
+}
+
+impl Outline {
+    /// A recursive function whose name is nowhere in `source` but in its own text.
+    pub fn uncalled_search(&self, source: &str) -> Option<&str> {
+        let words = || source.split(|each: char| !each.is_alphanumeric() && each != '_');
+        let is_uncalled = |Function { name, calls, .. }: &&Function| {
+            let own = calls.iter().filter(|call| *call == name).count();
+            own > 0 && words().filter(|word| word == name).count() == own + 1
+        };
+        self.functions.iter().find(is_uncalled).map(|function| function.name.as_str())
+    }
+}
+
+/// A literal that may depend on the size.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Number {
+    pub value: i32,
+    pub line: u32,
+    pub role: Role,
+    /// The variable or parameter that it is given to, or compared with.
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// `n = 8`
+    Named,
+    /// `def solve(n=8)`
+    Default,
+    /// `solve(8)`, for a function of the program's own
+    Argument,
+    /// `row == 8`
+    Compared,
+    /// `range(8)`, `[0] * 8`
+    Length,
+    /// `[0, 0, 0, 0]`, whose value is its length
+    Board,
+    Other,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Function {
+    pub name: String,
+    pub class: Option<String>,
+    pub parameters: Vec<Parameter>,
+    /// The parameters of its class's constructor.
+    pub constructor: Vec<Parameter>,
+    pub calls: Vec<String>,
+    pub lines: u16,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Parameter {
+    pub name: String,
+    pub optional: bool,
+    #[serde(default)]
+    pub shape: Shape,
+}
+
+/// What a parameter's declared type can hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    /// No type is declared.
+    #[default]
+    Unknown,
+    /// A whole number.
+    Number,
+    Flag,
+    Text,
+    /// A list, an array or a set of plain values.
+    List,
+    /// A list of those, or of texts.
+    Grid,
+    Other,
+}
