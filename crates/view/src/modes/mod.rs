@@ -139,6 +139,6 @@ pub(crate) fn start(cx: &Context) -> Result<Box<dyn Mode>, OptionError> {
         ModeName::Compare => Box::new(compare::Compare::new(settings)?),
         ModeName::Counts => Box::new(counts::Counts::new(cx)),
         ModeName::Program => Box::new(program::Program::new(cx)),
-        ModeName::Giant => Box::new(giant::Giant::new(settings)),
+        ModeName::Giant => Box::new(giant::Giant::new(cx)),
     })
 }

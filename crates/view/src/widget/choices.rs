@@ -8,10 +8,16 @@ use crate::say;
 use crate::settings::Place;
 use crate::words::Naming;
 
+/// The panels that the reader last chose, as opposed to those that a link lists.
+const CHOSEN_PANELS: &str = "panels";
+
 impl Context {
     /// Changes an option, and whatever cannot stay as it is beside the new value.
     pub(super) fn choose(&mut self, name: OptionName, value: &str) {
         use OptionName::*;
+        if name == Panels {
+            self.remember(CHOSEN_PANELS, value);
+        }
         match (name, value.parse::<u64>()) {
             (Labels | Fill | Theme | Speed | Steps | Panels | Language, _) => {
                 self.set_options(&[(name, value)])
@@ -53,7 +59,10 @@ impl Context {
 
     fn has_the_sites_panels(&self) -> bool {
         let settings = &self.settings;
-        settings.place == Place::Site && settings.panels == settings.usual_site_panels()
+        let is_chosen = settings.text.get(OptionName::Panels) == Some(self.recall(CHOSEN_PANELS));
+        settings.place == Place::Site
+            && !is_chosen
+            && settings.panels == settings.usual_site_panels()
     }
 
     /// Some phones' keypads have a decimal comma and no point.

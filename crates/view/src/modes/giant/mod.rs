@@ -26,6 +26,9 @@ use crate::words::{Sentence, Tone, Words};
 use camera::Camera;
 use repairs::Repairs;
 
+/// The size and seed of a board that must not be solved again until the reader asks.
+const CANCELLED: &str = "giant-held";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum GiantAction {
     Cancel,
@@ -61,11 +64,14 @@ enum Status {
 }
 
 impl Giant {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(cx: &Context) -> Self {
+        let settings = cx.settings();
+        let board = [settings.size.into(), settings.options.seed.into()];
         let status = match settings.size {
             2 | 3 => {
                 Solver::new(settings.size as usize, 0).err().map_or(Status::Wanted, Status::Refused)
             }
+            _ if cx.recall_numbers(CANCELLED, "") == board => Status::Cancelled,
             _ => Status::Wanted,
         };
         Self {
@@ -141,9 +147,15 @@ impl Mode for Giant {
         match (action, &mut self.repairs) {
             (GiantAction::Cancel, repairs) => {
                 self.status = if repairs.is_some() { Status::Idle } else { Status::Cancelled };
+                if repairs.is_none() {
+                    cx.remember_numbers(CANCELLED, "", &[self.size.into(), self.seed.into()]);
+                }
                 cx.stop_job();
             }
-            (GiantAction::Solve, None) => self.status = Status::Wanted,
+            (GiantAction::Solve, None) => {
+                self.status = Status::Wanted;
+                cx.remember(CANCELLED, "");
+            }
             (GiantAction::DownloadCsv, Some(_)) => {
                 self.status = Status::Saving(0.0);
                 cx.start_job(Job::Csv);
