@@ -47,3 +47,6 @@ site-share-local = Diese Adressen funktionieren nur auf diesem Computer. Lege di
 site-share-preview = Vorschau
 site-share-fallback = Diese Abbildung zum N-Damen-Problem öffnen
 site-share-frame-title = Abbildung zum N-Damen-Problem
+
+site-link-damaged = Das Programm in diesem Link ist beschädigt oder abgeschnitten und lässt sich nicht öffnen. Lass dir den ganzen Link noch einmal schicken.
+site-link-too-long = Das Programm in diesem Link ist viel zu lang, um ausgeführt zu werden, und wurde deshalb nicht geöffnet.

@@ -23,8 +23,6 @@ program-more-calls = and { $count } more
 program-printed = Printed
 program-nothing-printed = Nothing so far.
 
-site-link-damaged = The program in this link is damaged or cut short, so it cannot be opened. Ask for the whole link again.
-
 ## The editor.
 
 lab-editor = Your program. Press Escape and then Tab to leave the editor.
@@ -37,7 +35,6 @@ lab-language-auto = Detect language
 lab-language-log = Java, C++ or other
 lab-examples = Examples
 lab-versions = Go back to…
-lab-example-own = My own program
 lab-example-original = The program as it was given
 lab-example-backtracking = Backtracking
 lab-example-sets = With three sets

@@ -58,3 +58,8 @@ site-share-local = These addresses work only on this computer. To share them, fi
 site-share-preview = Preview
 site-share-fallback = Open this N-Queens figure
 site-share-frame-title = N-Queens figure
+
+## What is wrong with a link.
+
+site-link-damaged = The program in this link is damaged or cut short, so it cannot be opened. Ask for the whole link again.
+site-link-too-long = The program in this link is far longer than any that can be run, so it was not opened.

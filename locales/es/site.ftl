@@ -47,3 +47,6 @@ site-share-local = Estas direcciones solo funcionan en este equipo. Para compart
 site-share-preview = Vista previa
 site-share-fallback = Abrir esta figura de las N reinas
 site-share-frame-title = Figura de las N reinas
+
+site-link-damaged = El programa de este enlace está dañado o incompleto, y no se puede abrir. Pide de nuevo el enlace entero.
+site-link-too-long = El programa de este enlace es demasiado largo para ejecutarlo, así que no se ha abierto.

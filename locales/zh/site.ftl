@@ -47,3 +47,6 @@ site-share-local = 这些地址只在本机有效。要分享，请先把网站�
 site-share-preview = 预览
 site-share-fallback = 打开这幅 N 皇后演示图
 site-share-frame-title = N 皇后演示图
+
+site-link-damaged = 此链接中的程序已损坏或不完整，无法打开。请重新索取完整的链接。
+site-link-too-long = 此链接中的程序远远超过了可运行的长度，因此没有打开。

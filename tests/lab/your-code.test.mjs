@@ -101,7 +101,8 @@ test("the text survives a failed run, a reload, another tab and an example", asy
   await page.getByRole("link", { name: "Your code", exact: true }).click();
   await page.getByLabel("Examples").selectOption("sets");
   assert.equal(await sourceOf(page), await example("sets.js.txt"));
-  await page.getByLabel("Examples").selectOption("own");
+  await button(page, "My programs").click();
+  await page.getByRole("button", { name: /^function solve/ }).click();
   assert.equal(await sourceOf(page), typed);
 });
 
@@ -160,9 +161,13 @@ test("a link of the first format opens its program", async () => {
 });
 
 test("a link that is cut short, or a bomb, says so and shows no program", async () => {
-  for (const fragment of [fragmentOf(LAX).slice(0, -20), fragmentOf("a".repeat(9e6))]) {
+  for (const [fragment, hasText] of [
+    [fragmentOf(LAX).slice(0, -20), "damaged or cut short"],
+    // Its end is cut off too, but unpacking must stop long before it gets there.
+    [fragmentOf("a".repeat(5e7)).slice(0, -20), "far longer"],
+  ]) {
     const page = await harness.site(`mode=program${fragment}`);
-    await page.getByRole("alert").filter({ hasText: "damaged or cut short" }).waitFor();
+    await page.getByRole("alert").filter({ hasText }).waitFor();
     assert.equal(await sourceOf(page), "");
   }
 });

@@ -69,7 +69,8 @@ test("a reload keeps a step that the address has yet to show", async () => {
 test("the theme and the notation survive a visit to the tutorial", async () => {
   const page = await site("size=6&theme=dark&labels=chess");
   await visit(page, "Tutorial");
-  assert.equal(await onElement(page, (element) => element.theme), "dark");
+  const scheme = (widget) => getComputedStyle(widget).colorScheme;
+  assert.equal(await page.locator("n-queens .widget").first().evaluate(scheme), "dark");
   assert.ok(await page.getByText("Your own notation is kept").isVisible());
   await visit(page, "Predict");
   assert.deepEqual(await onElement(page, ({ theme, labels }) => [theme, labels]), [
@@ -98,6 +99,13 @@ test("a shared link's panels give way to those of another method", async () => {
   await button(page, "State").click();
   await page.getByLabel("Algorithm").selectOption("bitmask");
   assert.deepEqual(await onElement(page, ({ panels }) => panels), ["code", "tree", "solutions"]);
+
+  // The reader's own choice stays, even where it is what the site would choose for some method.
+  await page.goto(page.url().replace(/\?.*/, "?size=8"));
+  await button(page, "Settings").click();
+  for (const panel of ["Tree", "Solutions"]) await button(page, panel).click();
+  for (const id of ["genetic", "bitmask"]) await page.getByLabel("Algorithm").selectOption(id);
+  assert.deepEqual(await onElement(page, ({ panels }) => panels), ["code", "state"]);
 });
 
 test("an example opens in one press", async () => {

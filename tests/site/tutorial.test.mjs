@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { count, createSearch, solve } from "../../dist/n-queens.mjs";
-import { stateOf, useBrowser } from "../support/harness.mjs";
+import { useBrowser } from "../support/harness.mjs";
 
 const harness = useBrowser();
 const AXE = fileURLToPath(import.meta.resolve("axe-core/axe.min.js"));
@@ -174,54 +174,35 @@ async function untilShows(element, expected, description) {
 
 test("each link moves its figure to the moment that it describes", async () => {
   const page = await harness.open("tutorial.html", { reducedMotion: "reduce" });
-  assert.deepEqual(await page.locator("a.moment").allTextContents(), Object.keys(MOMENTS));
+  assert.deepEqual(
+    await page.locator('a[href*="-figure?"]').allTextContents(),
+    Object.keys(MOMENTS),
+  );
   for (const [words, expected] of Object.entries(MOMENTS)) {
     const link = page.getByRole("link", { name: words, exact: true });
     const figure = page.locator("section", { has: link }).locator("n-queens");
     await link.press("Enter");
     await untilShows(figure, expected, words);
 
-    const query = new URLSearchParams(await link.evaluate((anchor) => anchor.search));
-    assert.equal(query.get("v"), "1");
-    assert.equal(await figure.getAttribute("size"), query.get("size"));
-    assert.equal(await figure.getAttribute("algorithm"), query.get("algorithm"));
+    assert.equal(await link.getAttribute("aria-current"), "true");
   }
   assert.match(page.url(), /tutorial\.html$/);
 });
 
-test("a link stops a figure that is playing, and Reset then goes to the start", async () => {
-  const page = await harness.open("tutorial.html#bugs");
-  const figure = page.locator("#bugs n-queens");
-  await figure.getByRole("button", { name: "Play" }).click();
-  await page.getByRole("link", { name: "a straight line of them" }).click();
-  await untilShows(figure, { position: 16 }, "the link");
-  assert.equal(await figure.evaluate((element) => element.playing), false);
-  await figure.getByRole("button", { name: "Reset" }).click();
-  await untilShows(figure, { position: 0 }, "Reset");
-});
-
-test("in a new tab, a link opens its moment on the site", async () => {
-  const page = await harness.open("tutorial.html#backtracking");
-  const [tab] = await Promise.all([
-    page.context().waitForEvent("page"),
-    page.getByRole("link", { name: "a dead end" }).click({ modifiers: ["ControlOrMeta"] }),
-  ]);
-  await tab.waitForURL(/index\.html/);
-  await tab.evaluate(() => document.querySelector("n-queens").ready);
-  assert.deepEqual((await stateOf(tab)).event, { ...deadEnd, row: 2, col: 1 });
-});
-
-test("on a phone, a link brings its board into view, at once if motion is unwelcome", async () => {
+test("on a phone, a link shows its board, and the sentence being read stays in view", async () => {
   const page = await harness.open("tutorial.html#backtracking", PHONE);
   const board = page.locator("#backtracking [part=board]");
-  const isInView = async () => {
-    const { y, height } = await board.boundingBox();
-    return y >= 0 && y + height <= PHONE.viewport.height;
+  const isInView = async (part) => {
+    const { y, height } = await part.boundingBox();
+    return y >= 0 && y + height <= PHONE.viewport.height + 1;
   };
   await page.locator("#backtracking n-queens").evaluate((figure) => figure.ready);
-  assert.equal(await isInView(), false);
-  await page.getByRole("link", { name: "first queen" }).tap();
-  assert.equal(await isInView(), true);
+  assert.equal(await isInView(board), false);
+  for (const name of ["first queen", "a dead end", "The whole search", "along a row"]) {
+    const link = page.getByRole("link", { name, exact: true });
+    await link.tap();
+    assert.deepEqual([await isInView(link), await isInView(board)], [true, true], name);
+  }
 });
 
 test("without scripts, every figure shows its fallback", async () => {

@@ -46,10 +46,21 @@ export function inEnglish(): Language {
 export function languageOf(element: Element): Language {
   for (let node: Node | null = element; node; node = parentOf(node)) {
     const tag = (node as Element).getAttribute?.("lang")?.trim().toLowerCase();
-    const language = tag && (load(tag) ?? load(tag.replace(/[-_].*/, "")));
+    const language = tag && (load(tag) ?? load(baseLanguage(tag)));
     if (language) return language;
   }
   return inEnglish();
+}
+
+/** The language of a tag, as "de" of "de-AT". One in another script, as "zh-TW" is, has none. */
+export function baseLanguage(tag: string): string {
+  const scriptOf = (name: string): string | undefined => new Intl.Locale(name).maximize().script;
+  const base = tag.replace(/[-_].*/, "");
+  try {
+    return base === tag || scriptOf(base) === scriptOf(tag.replaceAll("_", "-")) ? base : "";
+  } catch {
+    return base;
+  }
 }
 
 /** Calls `changed` whenever `languageOf` may give another answer, until `signal` aborts. */

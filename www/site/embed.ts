@@ -1,15 +1,17 @@
 // embed.html: one element that fills the frame, set up by the query string.
 
-import { applyAddress } from "./parts/address";
+import { optionsIn, setOptions } from "../library/query";
+import { applyProgramInAddress } from "./parts/address";
 import { followLanguage } from "./parts/language";
 
-followLanguage(document.documentElement);
-const element = document.querySelector("n-queens");
-if (element) void applyAddress(element);
+const element = document.querySelector("n-queens") as HTMLElement;
+followLanguage(document.documentElement, new URLSearchParams(location.search).get("lang"));
+setOptions(element, optionsIn(location.search));
+void applyProgramInAddress(element);
 
-// A course page on another origin cannot listen to the element. Nothing in these is secret.
-for (const type of ["nq-answer", "nq-done"] as const) {
-  element?.addEventListener(type, ({ detail }) => {
-    if (parent !== window) parent.postMessage({ type, detail }, "*");
+// A course page on another origin cannot listen to the element. It has framed this page itself.
+for (const type of ["nq-answer", "nq-done", "nq-report"]) {
+  element.addEventListener(type, (event) => {
+    if (parent !== window) parent.postMessage({ type, detail: (event as CustomEvent).detail }, "*");
   });
 }

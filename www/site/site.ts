@@ -1,32 +1,32 @@
-// The site: one element, whose options and position live in the address.
+// The site: one element, whose options and position are kept in the store and shown in the address.
 
 import type { NQueensElement, State } from "../n-queens";
-import { applyAddress, optionsOfMoment } from "./parts/address";
-import { catchUpAddress, followInAddress } from "./parts/history";
-import { offerLanguages } from "./parts/language";
+import { optionsOfMoment } from "./parts/address";
+import { Follower, openEntry } from "./parts/history";
+import { followLanguage, offerLanguages } from "./parts/language";
 import { showTabs } from "./parts/masthead";
+import { catchUpWithChoices } from "./parts/preferences";
 import { offerSharing } from "./parts/share";
 import { offerWelcome } from "./parts/welcome";
 
 const element = document.querySelector("n-queens") as NQueensElement<State>;
-const matchTabs = (): void => showTabs(element.mode, new URLSearchParams(optionsOfMoment(element)));
+const matchTabs = (): void => showTabs(element.mode, optionsOfMoment(element));
 
 /** Until the address is read in full, nothing may write another. */
-function start(): void {
-  const matchAddress = followInAddress(element, matchTabs);
+function start(sheet: string): void {
+  const follower = new Follower(element, sheet);
   const matchWelcome = offerWelcome(element);
   const matchElement = (): void => {
+    follower.follow();
     matchTabs();
-    matchAddress();
     matchWelcome();
   };
   offerLanguages(document.documentElement, matchElement);
   offerSharing(element);
   new MutationObserver(matchElement).observe(element, { attributes: true });
-  // Back may bring this page out of the browser's cache, after other tabs have moved on.
-  addEventListener("pageshow", matchTabs);
   matchTabs();
 }
 
-const unpacked = catchUpAddress();
-void applyAddress(element, unpacked).then(start);
+const query = catchUpWithChoices();
+followLanguage(document.documentElement, query.get("lang"));
+void openEntry(element, query).then(start);

@@ -13,6 +13,8 @@ import { Draft } from "./draft";
 import { Editor, looksLike } from "./editor";
 import type { BenchHost } from "./host";
 import { ReportPanel, type Standing } from "./report-panel";
+import { SavedList } from "./saved/list";
+import savedCss from "./saved/saved.css";
 import { pending, showingOf } from "./showing";
 import { textOf } from "./source";
 import { Toolbar } from "./toolbar";
@@ -26,6 +28,7 @@ export class Bench {
   readonly #draft: Draft;
   readonly #editor: Editor;
   readonly #toolbar: Toolbar;
+  readonly #saved: SavedList;
   readonly #panel: ReportPanel;
   #standing: Standing = {};
   #running: AbortController | undefined;
@@ -39,9 +42,10 @@ export class Bench {
     const run = (): void => this.#start();
     this.#editor = new Editor(this.#draft.text, { run, edit: (text) => this.#handleEdit(text) });
     this.#panel = new ReportPanel({ choose: run, goThere: () => void this.#goToFinding() });
-    this.#toolbar = new Toolbar({
+    this.#saved = new SavedList(this.#draft, ({ source }) => this.#loadOwn(source));
+    this.#toolbar = new Toolbar(this.#saved.button, {
       toggle: () => (this.#running ? this.stop() : run()),
-      load: (source) => this.#load(source, false),
+      load: (source) => this.#load(source),
       open: (file) => void this.#open(file),
       chooseLanguage: (language) => {
         this.#element.language = (language || null) as ProgramLanguage | null;
@@ -57,7 +61,7 @@ export class Bench {
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     const root = holder.getRootNode() as ShadowRoot;
-    const sheet = sheetFor(holder, css);
+    const sheet = sheetFor(holder, css + savedCss);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     signal.addEventListener("abort", () => {
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
@@ -65,7 +69,8 @@ export class Bench {
 
     const editor = h("div", { className: "editor" });
     editor.part.add("code");
-    holder.replaceChildren(this.#toolbar.dom, editor, this.#panel.dom);
+    const { warning, dialog } = this.#saved;
+    holder.replaceChildren(this.#toolbar.dom, editor, warning, this.#panel.dom, dialog);
     this.#editor.attach(editor);
 
     const markLine = (): void =>
@@ -96,7 +101,7 @@ export class Bench {
     const size = element.hasAttribute("size") ? element.size : undefined;
     this.#ranWith = this.#runOptions();
     this.#draft.pin();
-    this.#host.remember("ran", "");
+    this.#host.memory().set("ran", "");
     this.#editor.mark("faulty", 0);
     this.#host.show(pending(size ?? element.state?.queens.length ?? element.size));
     this.#show({ progress: { stage: "starting" } });
@@ -119,8 +124,8 @@ export class Bench {
       this.#running = undefined;
       tell({ summary: examination, examination, progress: undefined });
       if (!this.#standing.isEdited) this.#editor.mark("faulty", examination.finding?.line ?? 0);
-      this.#host.remember("ran", source);
-      this.#host.remember("chosen", String(new URLSearchParams(this.#panel.choices.chosen)));
+      this.#host.memory().set("ran", source);
+      this.#host.memory().set("chosen", String(new URLSearchParams(this.#panel.choices.chosen)));
       const report = reportOf(examination, languageOf(element), element.labels);
       this.#host.report(report);
       return report;
@@ -152,16 +157,16 @@ export class Bench {
 
   /** On the site, a tab comes back with its run. Any program but the last one run waits for Run. */
   #resume(): void {
-    const ran = this.#element.hasAttribute("data-site") && this.#host.recall("ran");
+    const ran = this.#element.hasAttribute("data-site") && this.#host.memory().get("ran");
     if (!ran || ran !== this.#draft.text || this.#ranWith !== undefined) return;
     this.#panel.choices.chosen = Object.fromEntries(
-      new URLSearchParams(this.#host.recall("chosen")),
+      new URLSearchParams(this.#host.memory().get("chosen")),
     );
     this.#start();
   }
 
   #handleEdit(text: string): void {
-    this.#draft.write(text, true);
+    this.#draft.edit(text);
     this.#element.removeAttribute("at");
     this.#editor.mark("current", 0);
     const { summary, progress } = this.#standing;
@@ -170,14 +175,19 @@ export class Bench {
 
   async #open(file: File): Promise<void> {
     try {
-      this.#load(await textOf(file), true);
+      this.#loadOwn(await textOf(file), file.name);
     } catch (error) {
       this.#show({ ...this.#standing, trouble: (error as LabError).phrase });
     }
   }
 
-  #load(source: string, isOwn: boolean): void {
-    this.#draft.write(source, isOwn);
+  #loadOwn(source: string, fileName?: string): void {
+    this.#draft.programs.add(source, fileName);
+    this.#load(source);
+  }
+
+  #load(source: string): void {
+    this.#draft.load(source);
     for (const name of ["at", "language"]) this.#element.removeAttribute(name);
     this.#startAfresh();
   }
@@ -229,6 +239,7 @@ export class Bench {
     this.#editor.setLanguage((language as ProgramLanguage | null) ?? looksLike(this.#draft.text));
     const isRunning = Boolean(this.#running);
     this.#toolbar.show(words, this.#draft, language ?? "", isRunning, controls === "full");
+    this.#saved.show(words);
     this.#panel.show(standing, words, labels, language === "log");
   }
 }

@@ -1,3 +1,4 @@
+import type { Store } from "../../library/store";
 import type { NQueensElement, ProgramReport } from "../../n-queens";
 import type { Showing } from "./showing";
 
@@ -8,7 +9,6 @@ export interface BenchHost {
   show(showing?: Showing): void;
   /** Dispatches `nq-report`. */
   report(report: ProgramReport): void;
-  /** Keeps text across a reload. */
-  remember(key: string, text: string): void;
-  recall(key: string): string;
+  /** What the element keeps across a reload. */
+  memory(): Store;
 }

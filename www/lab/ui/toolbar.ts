@@ -1,4 +1,4 @@
-// The row above the editor: Run, the examples, Open and the language.
+// The row above the editor: Run, the examples, the learner's own programs, Open and the language.
 
 import type { Language } from "../../library/words";
 import { fill, h } from "./dom";
@@ -23,9 +23,9 @@ export class Toolbar {
   /** What each choice of `#examples` loads. */
   #sources = new Map<string, string>();
 
-  constructor(listeners: ToolbarListeners) {
+  constructor(saved: HTMLElement, listeners: ToolbarListeners) {
     const picker = h("input", { type: "file", hidden: true });
-    this.dom = h("div", { className: "row" }, this.#run, this.#examples, this.#open, picker);
+    this.dom = h("div", { className: "row" }, this.#run, this.#examples, saved, this.#open, picker);
     this.dom.append(this.#language);
 
     // A double click on Run would otherwise press Stop.
@@ -62,7 +62,7 @@ export class Toolbar {
     this.#language.value = language;
   }
 
-  #showExamples(words: Language, { text, own, original }: Draft, isFull: boolean): void {
+  #showExamples(words: Language, { text, original }: Draft, isFull: boolean): void {
     const chosen = this.#examples.value;
     this.#sources.clear();
     const offer = (id: string, source: string, suffix = ""): HTMLOptionElement => {
@@ -79,7 +79,6 @@ export class Toolbar {
     fill(
       this.#examples,
       new Option(title, ""),
-      own !== "" && own !== text && offer("own", own),
       original !== STARTER && original !== text && offer("original", original),
       ...(isFull ? Object.entries(EXAMPLES).map(group) : []),
     );

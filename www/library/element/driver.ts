@@ -4,12 +4,13 @@ import { ElementCore } from "#wasm";
 import type { NQueensElement, ProgramReport, SearchState } from "../../n-queens";
 import { explainFailure, isEngineLoaded, loadEngine } from "../engine";
 import { attributesOf, readOption } from "../options";
+import type { Store } from "../store";
 import { inEnglish, type Language, languageOf, watchLanguage } from "../words";
 import { dismissIdleWorkers } from "../work/workers";
 import { BenchSlot } from "./bench";
 import { type HostEffect, HostEffects } from "./effects";
 import { listenToControls, listenToKeys, type Use } from "./input";
-import { Memory } from "./memory";
+import { keepBoard, openMemory } from "./memory";
 import { observe } from "./observers";
 import { Outbox } from "./outbox";
 import { listenToPointer } from "./pointer";
@@ -38,7 +39,7 @@ export class Driver implements Client {
   readonly #effects: HostEffects;
   readonly #benchSlot: BenchSlot;
   #core: ElementCore | undefined;
-  #memory: Memory | undefined;
+  #memory: Store | undefined;
   #starting: Promise<void> | undefined;
   /** Why the core had to be given up. */
   #failure: Error | undefined;
@@ -68,8 +69,7 @@ export class Driver implements Client {
         element: host as NQueensElement,
         show: (showing) => this.command((core) => core.showRecording(showing)),
         report: (report) => this.#dispatch("nq-report", report),
-        remember: (key, text) => this.#memory?.write(key, text),
-        recall: (key) => this.#memory?.get(key) ?? "",
+        memory: () => this.#memory as Store,
       },
       (message) => this.#dispatch("nq-error", { message, option: null }),
     );
@@ -218,8 +218,9 @@ export class Driver implements Client {
   #createCore(): void {
     if (this.#core) return;
     this.#hasNewOptions = true;
-    this.#memory = new Memory(this.#host);
-    const remembered = this.#memory.read();
+    const memory = openMemory(this.#host);
+    this.#memory = memory;
+    const remembered = memory.keys().flatMap((key) => [key, memory.get(key)]);
     const make = (): ElementCore => new ElementCore(languageOf(this.#host), remembered);
     this.#core = watchForTraps(make, (cause) => {
       const say = (language: Language): string =>
@@ -303,9 +304,10 @@ export class Driver implements Client {
       case "set-option":
         if (effect.value === null) this.#host.removeAttribute(effect.name);
         else this.#host.setAttribute(effect.name, effect.value);
+        void keepBoard(this.#host, this.#memory as Store, effect.name);
         break;
       case "remember":
-        this.#memory?.write(effect.key, effect.text);
+        this.#memory?.set(effect.key, effect.text);
         break;
       case "change":
       case "done":

@@ -21,6 +21,7 @@ import {
   readOption,
 } from "../options";
 import { Driver } from "./driver";
+import { followProseLinks } from "./prose-links";
 
 type Members = Omit<NQueensElement, keyof Options | keyof HTMLElement>;
 
@@ -118,6 +119,7 @@ export function defineElement(): void {
 
   for (const name of OPTION_NAMES) Object.defineProperty(NQueens.prototype, name, reflecting(name));
   customElements.define("n-queens", NQueens);
+  followProseLinks();
 }
 
 function reflecting(name: OptionName): PropertyDescriptor & ThisType<HTMLElement> {

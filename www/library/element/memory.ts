@@ -1,57 +1,51 @@
-// Keeps what an element wants to remember for as long as the browser's tab is open.
+// What an element keeps of the reader's work, for as long as the browser's tab is open.
 
-import { attributesOf } from "../options";
+import { attributesOf, readOption } from "../options";
+import { optionsIn, setOptions } from "../query";
+import { Store } from "../store";
+import { writtenOptions } from "./written";
 
-/** Enough of an attribute to tell figures apart, without storing a whole program in each key. */
-const LONGEST_VALUE = 200;
+/** The options that hold a board in `play`, and the key under which a figure keeps them. */
+const BOARD_OPTIONS = ["size", "pins", "blocked", "givens"];
+const BOARD = "placed-queens";
 
-export class Memory {
-  readonly #prefix: string | undefined;
-
-  /** Make it as the element starts, while its attributes are still as they were written. */
-  constructor(host: HTMLElement) {
-    // A preview shows what others will see, and they remember nothing.
-    if (host.isConnected && !host.hasAttribute("data-preview")) {
-      this.#prefix = `n-queens ${JSON.stringify(ownerOf(host))} `;
-    }
+/** Call it as the element starts. A figure gets back the queens that were placed in it. */
+export function openMemory(host: HTMLElement): Store {
+  // A preview shows what others will see, and they remember nothing.
+  const isKept = host.isConnected && !host.hasAttribute("data-preview");
+  const memory = new Store(isKept ? "sessionStorage" : null, `n-queens ${ownerOf(host)} `);
+  const board = memory.get(BOARD);
+  const isAsWritten = JSON.stringify(attributesOf(host)) === JSON.stringify(writtenOptions(host));
+  if (board && isAsWritten) {
+    for (const name of BOARD_OPTIONS) host.removeAttribute(name);
+    setOptions(host, optionsIn(board));
   }
-
-  /** Keys and texts, in a flat list. */
-  read(): string[] {
-    const entries = this.#use((prefix) =>
-      Object.entries<string>(sessionStorage)
-        .filter(([key]) => key.startsWith(prefix))
-        .flatMap(([key, text]) => [key.slice(prefix.length), text]),
-    );
-    return entries ?? [];
-  }
-
-  get(key: string): string {
-    return this.#use((prefix) => sessionStorage.getItem(prefix + key)) ?? "";
-  }
-
-  write(key: string, text: string): void {
-    this.#use((prefix) =>
-      text ? sessionStorage.setItem(prefix + key, text) : sessionStorage.removeItem(prefix + key),
-    );
-  }
-
-  /** A sandboxed frame has no storage, and any may be full. A reload then starts afresh. */
-  #use<Result>(operation: (prefix: string) => Result): Result | undefined {
-    try {
-      return this.#prefix ? operation(this.#prefix) : undefined;
-    } catch {
-      return undefined;
-    }
-  }
+  return memory;
 }
 
-/** All the site's tabs share one memory. Any other belongs to one figure, as written, in one page. */
-function ownerOf(host: HTMLElement): unknown[] {
-  if (host.hasAttribute("data-site")) return [location.pathname.replace(/[^/]*$/, "")];
+/** Call it when the reader has changed an option. The site keeps its own boards. */
+export async function keepBoard(host: HTMLElement, memory: Store, changed: string): Promise<void> {
+  if (!BOARD_OPTIONS.includes(changed) || host.hasAttribute("data-site")) return;
+  // Others may change with it, as when the board is handed to a search.
+  await Promise.resolve();
+  if (readOption(host, "mode") !== "play") return;
+  const board = Object.entries(attributesOf(host)).filter(([name]) => BOARD_OPTIONS.includes(name));
+  memory.set(BOARD, `?${new URLSearchParams(board)}`);
+}
+
+/**
+ * All the site's tabs share one memory. Any other belongs to one figure, as written, in one page.
+ * How it is shown plays no part, and so neither does the page's query, which may hold a language.
+ */
+function ownerOf(host: HTMLElement): string {
+  if (host.hasAttribute("data-site")) return location.pathname.replace(/[^/]*$/, "");
   const figures = (host.getRootNode() as ParentNode).querySelectorAll<Element>("n-queens");
-  const written = Object.entries(attributesOf(host)).map(
-    ([name, value]) => `${name}=${value.slice(0, LONGEST_VALUE)}`,
-  );
-  return [location.pathname + location.search, host.id || [...figures].indexOf(host), written];
+  const { theme, labels, fill, ...task } = writtenOptions(host);
+  const written = JSON.stringify([task, host.querySelector("script")?.text]);
+  return `${location.pathname} ${host.id || [...figures].indexOf(host)} ${digest(written)}`;
+}
+
+/** Tells texts apart, without a whole program in each key. */
+function digest(text: string): number {
+  return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
 }

@@ -1,30 +1,26 @@
 // Between an element and an address. Options are in its query, but a program is in its fragment.
 
-import { attributesOf, OPTION_NAMES } from "../../library/options";
+import { attributesOf } from "../../library/options";
+import type { OptionTexts } from "../../library/query";
 import { languageOf } from "../../library/words";
 import type { NQueensElement, State } from "../../n-queens";
 import { pack, unpack } from "./packing";
 
-/**
- * Copies the options in the page's address to an element. Other parameters are ignored. A `source`
- * takes the place of the address's program.
- */
-export async function applyAddress(element: HTMLElement, source?: string): Promise<void> {
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const option = OPTION_NAMES.find((known) => known === name.trim().toLowerCase());
-    if (option) element.setAttribute(option, value);
-  }
-  if (source) return element.setAttribute("source", source);
+/** Gives an element the program in the page's fragment, if there is one, or says why it cannot. */
+export async function applyProgramInAddress(element: HTMLElement): Promise<void> {
   const packed = new URLSearchParams(location.hash.slice(1)).get("source");
   if (packed === null) return;
   try {
     element.setAttribute("source", await unpack(packed));
-  } catch {
+  } catch (error) {
     // The starter program would pass for the one that was meant.
     element.setAttribute("source", "");
     const alert = Object.assign(document.createElement("p"), { className: "alert", role: "alert" });
-    alert.dataset.say = "site-link-damaged";
-    alert.textContent = languageOf(element).say("site-link-damaged");
+    const [isTooLong, language] = [error instanceof RangeError, languageOf(element)];
+    alert.dataset.say = isTooLong ? "site-link-too-long" : "site-link-damaged";
+    alert.textContent = isTooLong
+      ? language.say("site-link-too-long")
+      : language.say("site-link-damaged");
     element.before(alert);
     element.addEventListener("input", () => alert.remove());
   }
@@ -36,8 +32,8 @@ export function isQuiz(element: NQueensElement<State>): boolean {
 }
 
 /** The options that show what an element shows now, in its language, with the version first. */
-export function optionsOfMoment(element: NQueensElement<State>): Record<string, string> {
-  const options: Record<string, string> = { v: "1", ...attributesOf(element) };
+export function optionsOfMoment(element: NQueensElement<State>): OptionTexts {
+  const options: OptionTexts = { v: "1", ...attributesOf(element) };
   const { lang } = document.documentElement;
   if (lang !== "en") options.lang = lang;
   const { state } = element;
@@ -50,7 +46,7 @@ export function optionsOfMoment(element: NQueensElement<State>): Record<string, 
 }
 
 /** The query and the fragment that open these options. */
-export async function addressOf({ source, ...options }: Record<string, string>): Promise<string> {
+export async function addressOf({ source, ...options }: OptionTexts): Promise<string> {
   const fragment = source === undefined ? "" : `#source=${await pack(source)}`;
   return `?${readable(new URLSearchParams(options))}${fragment}`;
 }

@@ -1,27 +1,25 @@
 // `?lang=`, the language menu, and the words of the site's own frame.
 
 import languages from "#languages";
-import { languageOf, watchLanguage } from "../../library/words";
+import { baseLanguage, languageOf, watchLanguage } from "../../library/words";
+import { siteFile } from "./folder";
 
 const names: Record<string, string> = JSON.parse(languages);
+const menus = document.querySelectorAll<HTMLSelectElement>("select.language");
 
-/** The tag of the language that a query asks for, if it is one of ours other than English. */
-function languageIn(query: string): string | null {
-  const tag = new URLSearchParams(query).get("lang")?.trim().toLowerCase().split(/[-_]/)[0];
-  return tag && tag !== "en" && Object.hasOwn(names, tag) ? tag : null;
-}
-
-/** Makes a part of the page, and the elements in it, speak a language. */
-function speak(part: HTMLElement, tag: string | null): void {
-  part.lang = tag ?? "en";
-  const src = `locales/${tag}.js`;
-  if (tag && !document.querySelector(`script[src="${src}"]`)) {
+/** Makes a part of the page, and the elements in it, speak a language, or else English. */
+export function speak(part: HTMLElement, asked?: string | null): void {
+  const tag = baseLanguage(asked?.trim().toLowerCase() ?? "");
+  part.lang = Object.hasOwn(names, tag) ? tag : "en";
+  for (const menu of menus) menu.value = part.lang;
+  const src = siteFile(`locales/${tag}.js`).href;
+  if (part.lang !== "en" && ![...document.scripts].some((script) => script.src === src)) {
     document.head.append(Object.assign(document.createElement("script"), { src }));
   }
 }
 
-/** Makes `part` speak the language in the address, and keeps the words in it in step. */
-export function followLanguage(part: HTMLElement): void {
+/** The same, and from now on keeps the words in `part` in step with its language. */
+export function followLanguage(part: HTMLElement, asked?: string | null): void {
   const translate = (): void => {
     const language = languageOf(part);
     for (const node of part.querySelectorAll<HTMLElement>("[data-say], [data-say-label]")) {
@@ -31,21 +29,18 @@ export function followLanguage(part: HTMLElement): void {
     }
   };
   watchLanguage(part, translate, new AbortController().signal);
-  speak(part, languageIn(location.search));
+  speak(part, asked);
 }
 
-/** The same, and lets the reader choose another. */
+/** Lets the reader choose the language of `part`. */
 export function offerLanguages(part: HTMLElement, onChoice: () => void): void {
-  followLanguage(part);
-  const menus = document.querySelectorAll<HTMLSelectElement>(".language");
   for (const menu of menus) {
     for (const [tag, name] of Object.entries(names)) {
       menu.add(Object.assign(new Option(name, tag), { lang: tag }));
     }
     menu.value = part.lang;
     menu.addEventListener("change", () => {
-      speak(part, languageIn(`lang=${menu.value}`));
-      for (const other of menus) other.value = part.lang;
+      speak(part, menu.value);
       onChoice();
     });
   }

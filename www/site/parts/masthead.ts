@@ -1,50 +1,42 @@
-// The tabs. Each leads back to its mode as that was left, shown the way the reader now likes.
+// The tabs. Each leads back to the reader's work in its mode, shown the way that they now like.
 
-import { readable } from "./address";
-import { keep, kept } from "./visit";
+import { isModified } from "../../library/element/prose-links";
+import type { OptionTexts } from "../../library/query";
+import { PREFERENCES, setPreference } from "./preferences";
+import { notePressed, readSheet, sheetOfTab } from "./sheets";
 
-/** These say how the reader likes things shown, so they go along to every other page. */
-export const PREFERENCES = ["labels", "fill", "theme", "lang"];
+export { PREFERENCES };
+
+/** The links to the site's other pages. */
+const LINKS = ".masthead a, #welcome a, a[data-page]";
 
 const more = document.querySelector(".more") as HTMLDetailsElement;
 
-/** Remembers the query and fragment that a tab should come back to. */
-export function keepTab(tab: string, address: string): void {
-  keep(`tab:${tab}`, address);
-}
-
-export function keptTab(tab: string): string | null {
-  return kept(`tab:${tab}`);
-}
-
 /** Marks the current tab, points every link at where it should lead, and takes on the theme. */
-export function showTabs(current: string, preferences: URLSearchParams): void {
-  document.documentElement.dataset.theme = preferences.get("theme")?.trim().toLowerCase() ?? "";
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".masthead a, #welcome a")) {
+export function showTabs(current: string, preferences: OptionTexts): void {
+  document.documentElement.dataset.theme = preferences.theme?.trim().toLowerCase() ?? "";
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(LINKS)) {
     const { tab } = link.dataset;
-    if (tab === current) link.setAttribute("aria-current", "page");
-    else link.removeAttribute("aria-current");
-    const address = new URL((tab && keptTab(tab)) || "", link.href);
-    for (const name of PREFERENCES) {
-      const value = preferences.get(name);
-      if (value === null) address.searchParams.delete(name);
-      else address.searchParams.set(name, value);
-    }
-    address.search = readable(address.searchParams);
+    if (tab) link.ariaCurrent = tab === current ? "page" : null;
+    const address = new URL(link.href);
+    // The store would be enough, but a link that is opened in a new tab has only its address.
+    const work = tab && tab !== "program" && readSheet(sheetOfTab(tab));
+    if (work) address.search = String(new URLSearchParams(work));
+    for (const name of PREFERENCES) setPreference(address, name, preferences[name]);
     link.href = address.href;
   }
 }
 
-/** Whether the reader is asking for a new tab or window. */
-export function isModified(click: MouseEvent): boolean {
-  return click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
-}
-
 addEventListener("click", (click) => {
   const target = click.target as Element;
-  const isCurrentTab = target.matches(".masthead [aria-current]");
-  if (isCurrentTab && !isModified(click)) click.preventDefault();
-  if (isCurrentTab || !more.contains(target)) more.open = false;
+  const link = target.closest<HTMLAnchorElement>("a[data-tab]");
+  if (link && !isModified(click)) {
+    // The current tab has somewhere to lead only if a link has taken the controls away.
+    const isHere = link.ariaCurrent && !document.querySelector("[data-site][controls]");
+    if (isHere) click.preventDefault();
+    else notePressed(link.dataset.tab as string, link.href);
+  }
+  if (link || !more.contains(target)) more.open = false;
 });
 more.addEventListener("focusout", ({ relatedTarget }) => {
   if (relatedTarget && !more.contains(relatedTarget as Node)) more.open = false;

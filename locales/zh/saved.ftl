@@ -1,0 +1,10 @@
+lab-saved = 我的程序
+lab-saved-close = 关闭
+lab-saved-none = 还没有程序。你输入、粘贴或打开的程序都会列在这里。
+lab-saved-in-browser = 程序随输入保存在此浏览器中，不会发送到任何地方。
+lab-saved-in-tab = 程序会保留到你关闭此标签页为止。
+lab-saved-refused = 此浏览器的存储空间已满或已被禁用，离开本页后，你最近的修改可能会丢失。如需保留，请在“我的程序”中下载。
+lab-saved-details = { $lines } 行 · { $when }
+lab-saved-download = 下载
+lab-saved-delete = 删除
+lab-saved-undo = 恢复
