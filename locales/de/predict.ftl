@@ -51,6 +51,8 @@ predict-all-tried =
        *[yes] Jede sichere { row } von { $column } ist probiert
         [no] Jede freie { row } von { $column } ist probiert
     }
+predict-all-left-tried = Jede { row }, die die Kantenkonsistenz in { $column } ließ, ist probiert
+predict-unsupported-last = Die Kantenkonsistenz hat dieses Feld ausgeschlossen, und in { $column } bleibt nichts zu probieren
 predict-wipeout = { $column } hat alle { rows } verloren
 predict-all-cut = Keine übrige { row } von { $column } schlägt das beste Brett ({ pairs })
 predict-no-room =
@@ -70,6 +72,9 @@ predict-other-column =
        *[no] Die Suche füllt die { columns } nacheinander und ist bei { $column }.
     }
 predict-attacked = Die Dame auf { $attacker } bedroht dieses Feld über die { line }.
+predict-attacked-as-tested = Die Suche prüft diese { row } in { $column }, wo die Dame auf { $attacker } sie bedroht.
+predict-pushed = Die Suche füllt { $column }, doch die nie gekürzte Liste stellt jede neue Dame hinter die letzte.
+predict-unsupported = Keine Dame bedroht dieses Feld, aber die Kantenkonsistenz schließt es aus.
 predict-blocked = Dieses Feld ist gesperrt.
 predict-cut = Dieses Feld ergäbe { pairs }, dazu noch mindestens { $bound }; der Bestwert ist { $best }.
 predict-earlier-row =

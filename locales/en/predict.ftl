@@ -55,6 +55,8 @@ predict-all-tried =
        *[yes] Every safe { row } of { $column } has been tried
         [no] Every free { row } of { $column } has been tried
     }
+predict-all-left-tried = Every { row } that arc consistency left in { $column } has been tried
+predict-unsupported-last = Arc consistency ruled that square out, and { $column } has no { row } left to try
 predict-wipeout = Here { $column } has lost all its { rows }
 predict-all-cut = No { row } left in { $column } can beat the best board, with { pairs }
 predict-no-room =
@@ -77,6 +79,9 @@ predict-other-column =
        *[no] The search fills its { columns } in order, and is at { $column }.
     }
 predict-attacked = The queen at { $attacker } attacks that square along its { line }.
+predict-attacked-as-tested = The search tests that { row } in { $column }, where the queen at { $attacker } attacks it.
+predict-pushed = The search is filling { $column }, but the unpopped list puts each new queen after the last.
+predict-unsupported = No queen attacks that square, but arc consistency rules it out.
 predict-blocked = That square is blocked.
 predict-cut = That square would make { pairs }, with at least { $bound } to come; the best board has { $best }.
 predict-earlier-row =

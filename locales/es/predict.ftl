@@ -51,6 +51,8 @@ predict-all-tried =
        *[yes] Ya se probó cada { row } segura de { $column }
         [no] Ya se probó cada { row } libre de { $column }
     }
+predict-all-left-tried = Ya se probó cada { row } que la consistencia de arcos dejó en { $column }
+predict-unsupported-last = La consistencia de arcos descartó esa casilla, y en { $column } no queda nada por probar
 predict-wipeout = A { $column } no le quedan { rows }
 predict-all-cut = Ninguna { row } restante de { $column } supera al mejor tablero, con { pairs }
 predict-no-room =
@@ -70,6 +72,9 @@ predict-other-column =
        *[no] La búsqueda llena las { columns } en orden, y va por { $column }.
     }
 predict-attacked = La reina de { $attacker } ataca esa casilla por la { line }.
+predict-attacked-as-tested = La búsqueda prueba esa { row } en { $column }, donde la ataca la reina de { $attacker }.
+predict-pushed = La búsqueda está llenando { $column }, pero la lista sin vaciar pone cada reina nueva tras la última.
+predict-unsupported = Ninguna reina ataca esa casilla, pero la consistencia de arcos la descarta.
 predict-blocked = Esa casilla está bloqueada.
 predict-cut = Esa casilla daría { pairs }, y al menos { $bound } más; el mejor tablero tiene { $best }.
 predict-earlier-row =

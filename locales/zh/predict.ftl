@@ -47,6 +47,8 @@ predict-all-tried =
        *[yes] { $column }所有安全的{ row }都已试过
         [no] { $column }所有空闲的{ row }都已试过
     }
+predict-all-left-tried = 弧相容在{ $column }留下的{ row }都已试过
+predict-unsupported-last = 弧相容已排除该格，{ $column }也没有可试的{ row }了
 predict-wipeout = { $column }已没有可选的{ row }
 predict-all-cut = { $column }剩下的{ row }都无法优于最优棋盘（{ pairs }）
 predict-no-room =
@@ -66,6 +68,9 @@ predict-other-column =
        *[no] 搜索按顺序填每{ counted-column }，现在轮到{ $column }。
     }
 predict-attacked = 该格与{ $attacker }的皇后在{ a-line }上。
+predict-attacked-as-tested = 搜索是在{ $column }检查这一{ counted-row }的，在那里它受到{ $attacker }的皇后攻击。
+predict-pushed = 搜索正在填{ $column }，但列表从未弹出，新皇后总排在上一个之后。
+predict-unsupported = 没有皇后攻击该格，但弧相容排除了它。
 predict-blocked = 该格已禁用。
 predict-cut = 该格会产生 { pairs }，之后至少还有 { $bound } 对；而最优棋盘是 { $best } 对。
 predict-earlier-row =

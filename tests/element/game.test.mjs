@@ -125,6 +125,21 @@ test("a double click answers once, skips nothing, and places one queen", async (
   assert.deepEqual((await stateOf(game)).squares, [{ row: 1, col: 0 }]);
 });
 
+test("presses a third of a second apart each count, though the browser links them", async () => {
+  const page = await site("mode=predict&size=4&at=31");
+  const { x, y, width, height } = await button(page, "Backtrack").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (let clickCount = 1; clickCount <= 4; clickCount++) {
+    const press = { x: x + width / 2, y: y + height / 2, button: "left", clickCount };
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const timestamp = start + 0.35 * clickCount;
+      await session.send("Input.dispatchMouseEvent", { type, timestamp, ...press });
+    }
+  }
+  assert.deepEqual((await progressOf(page)).slice(1), [4, 4]);
+});
+
 test("a double tap answers once, and quick taps on two squares answer twice", async () => {
   const page = await site("mode=predict&size=4", PHONE);
   const [first, second] = [await squareCentre(page, 4, 0, 0), await squareCentre(page, 4, 2, 1)];

@@ -38,9 +38,12 @@ fn a_perfect_learner_gets_through_every_depth_first_method() {
         options.algorithm = algorithm;
         let (mut host, mut asked) =
             (Host::open(&format!("mode=predict&size=4&algorithm={}", algorithm.id())), 0);
-        for event in Search::new(&options).unwrap() {
+        let mut search = Search::new(&options).unwrap();
+        while let Some(event) = search.next() {
+            // Each of these methods shows its queens from the left, with no gaps.
+            let standing = search.queens().iter().flatten().count() as u8;
             match event {
-                Event::Place { row, col } => host.tap(4, row, col),
+                Event::Place { row, .. } => host.tap(4, row, standing - 1),
                 Event::Backtrack { .. } => host.click("Backtrack"),
                 _ => continue,
             }

@@ -322,3 +322,29 @@ fn questions_on_a_large_board_are_picked_in_slices() {
     host.finish_work();
     assert!(host.narration().starts_with("Question 1 of 50."));
 }
+
+#[test]
+fn starting_a_quiz_never_opens_an_old_one() {
+    let give_up = |host: &mut Host| {
+        host.finish_work();
+        assert!(host.narration().starts_with("Question 1 of 5."), "{}", host.narration());
+        host.click("Settings");
+        host.click("End the quiz, and give up the rest");
+    };
+    let mut host = open("size=6&questions=5&seed=2");
+    give_up(&mut host);
+    let mut host = host.visit("mode=predict&size=6");
+    host.click("Settings");
+    host.click("Start a quiz of 5 questions");
+    give_up(&mut host);
+    host.click("Another quiz");
+    give_up(&mut host);
+    host.click("Leave");
+    host.click("Settings");
+    host.click("Start a quiz of 5 questions");
+    give_up(&mut host);
+    assert_eq!(host.option("seed"), Some("4"));
+    assert!(
+        host.visit("mode=predict&size=6&questions=5&seed=1").narration().starts_with("Finished")
+    );
+}

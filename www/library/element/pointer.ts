@@ -3,6 +3,7 @@
 
 import type { ElementCore } from "#wasm";
 import type { Use } from "./input";
+import { watchForHaste } from "./repeats";
 import type { Shell } from "./shell";
 
 /** A press that moves further than this, in pixels, is a drag and no click. */
@@ -42,8 +43,9 @@ export function listenToPointer(shell: Shell, use: Use, signal: AbortSignal): vo
   };
   const hover = (canvas: Element, point: Point): void =>
     send(locate(canvas, point), (core, at) => core.hover(canvas, ...at));
+  const isHasty = watchForHaste();
   const tap = (canvas: Element, click: MouseEvent): void =>
-    send(locate(canvas, click), (core, at) => core.tap(canvas, ...at, click.detail > 1));
+    send(locate(canvas, click), (core, at) => core.tap(canvas, ...at, isHasty(click)));
   const zoom = (canvas: Element, point: Point, factor: number): void =>
     send([...locate(canvas, point), factor], (core, numbers) => core.zoom(canvas, ...numbers));
   const drag = (canvas: Element, from: Point, to: Point): void => {

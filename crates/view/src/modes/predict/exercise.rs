@@ -5,7 +5,7 @@ use nqueens_core::timeline::{Goal, Measure};
 use nqueens_core::{Event, OptionError, Square};
 
 use super::question::{Answer, Question, Task, marks, retreat_button};
-use super::{PredictAction, Score, query_of};
+use super::{PredictAction, Score, query_of, start_quiz};
 use crate::action::Action;
 use crate::board::{BoardFacts, BoardPainter, board_markup, key};
 use crate::controls::{button, method_select, size_select, tally, toolbar};
@@ -151,9 +151,7 @@ impl Mode for Exercise {
             Action::Predict(PredictAction::Retreat) => self.answer(Some(Answer::RETREAT), cx),
             Action::Predict(PredictAction::Continue) => self.answer(None, cx),
             Action::Predict(PredictAction::StartQuiz(count)) => {
-                // The seed is written out, so that a shared link shows where to put another.
-                let (count, seed) = (count.to_string(), cx.settings().options.seed.to_string());
-                cx.start_run(&[(OptionName::Questions, &count), (OptionName::Seed, &seed)]);
+                start_quiz(count, cx.settings().options.seed, cx);
             }
             _ => self.watch.handle_action(action, cx),
         }

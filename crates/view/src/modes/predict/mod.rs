@@ -61,6 +61,21 @@ pub(crate) fn quiz_buttons(cx: &Context) -> Node {
     el("div.field").text(&say!(words, "quiz-start")).child(starters.class("quiz-starters"))
 }
 
+/// Opens a quiz with the first seed from `seed` on that has no answers yet. An older quiz keeps
+/// its result, for its own link.
+fn start_quiz(count: u8, seed: u32, cx: &mut Context) {
+    let (count, mut quiz) = (count.to_string(), cx.settings().clone());
+    quiz.text.set(OptionName::Questions, Some(&count));
+    quiz.text.set(OptionName::Until, None);
+    quiz.options.seed = seed;
+    while !cx.recall(&query_of(&quiz)).is_empty() {
+        quiz.options.seed = quiz.options.seed.wrapping_add(1);
+    }
+    // The seed is written out, so that a shared link shows where to put another.
+    let seed = quiz.options.seed.to_string();
+    cx.start_run(&[(OptionName::Questions, &count), (OptionName::Seed, &seed)]);
+}
+
 #[derive(Clone, Copy, Default)]
 struct Score {
     right: u32,

@@ -74,7 +74,7 @@ impl Question {
             lead_up.extend(previous);
             let (task, answer) = match (after.next()?, previous) {
                 (Event::Place { row, col }, _) => {
-                    (Task::NextQueen, Answer::at(Square { row, col }))
+                    (Task::NextQueen, Answer::at(after.shown_at(Square { row, col })))
                 }
                 (Event::Backtrack { .. }, _) => (Task::NextQueen, Answer::RETREAT),
                 (Event::Move { row, col, from, .. }, Some(Event::Choose { .. })) => {
@@ -128,6 +128,15 @@ impl Question {
                 self.price(guess) == self.price(best)
             }
             _ => guess == self.answer,
+        }
+    }
+
+    /// The square that the search tests before a queen lands on `square`. It is the same, unless
+    /// queens that were never taken back push her into a later column.
+    pub fn as_tested(&self, square: Square) -> Square {
+        match (self.answer.square(), self.column) {
+            (Some(landing), Some(col)) if landing.col == square.col => Square { col, ..square },
+            _ => square,
         }
     }
 
@@ -193,8 +202,8 @@ impl Question {
             if self.task != Task::NextQueen {
                 painter.frame(square, square, Ink::Text);
             } else if guess != self.answer {
-                if let Some(attacker) = self.attacker_of(square, run) {
-                    painter.link(attacker, square, Ink::Conflict);
+                if let Some(attacker) = self.attacker_of(self.as_tested(square), run) {
+                    painter.link(attacker, self.as_tested(square), Ink::Conflict);
                 }
                 painter.refusal(square);
             }

@@ -4,7 +4,6 @@ use nqueens_core::{Event, Order, Square};
 
 use super::Quiz;
 use super::reply::Verdict;
-use crate::action::Action;
 use crate::board::{board_markup, key};
 use crate::controls::{button, toolbar};
 use crate::markup::{Node, el, nothing};
@@ -56,7 +55,8 @@ impl Quiz {
                 say!(words, "quiz-after-placing", square, task)
             }
             (Task::NextQueen, Some(Event::Backtrack { row, col, .. })) => {
-                say!(words, "quiz-after-backtrack", square = Square { row, col }, task)
+                let square = self.run.search().shown_at(Square { row, col });
+                say!(words, "quiz-after-backtrack", square, task)
             }
             _ => task,
         }
@@ -151,11 +151,12 @@ impl Quiz {
 
     fn review_buttons(&self, cx: &Context) -> Node {
         let words = cx.words();
+        let another = PredictAction::StartQuiz(self.wanted as u8);
         let full_only =
             |button: Node| if cx.has_full_controls() { button.once() } else { nothing() };
         el("div.group")
             .child(full_only(button(&say!(words, "quiz-leave"), PredictAction::LeaveQuiz)))
-            .child(full_only(button(&say!(words, "quiz-another"), Action::NewSeed)))
+            .child(full_only(button(&say!(words, "quiz-another"), another)))
             .child(button(&say!(words, "quiz-copy"), PredictAction::CopyResult).class("primary"))
     }
 }

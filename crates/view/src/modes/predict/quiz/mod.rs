@@ -13,7 +13,7 @@ use nqueens_core::timeline::Goal;
 use nqueens_core::{OptionError, Square};
 
 use super::question::{Answer, Question, Task};
-use super::{PredictAction, Score, query_of};
+use super::{PredictAction, Score, query_of, start_quiz};
 use crate::action::Action;
 use crate::board::{BoardFacts, BoardPainter};
 use crate::draw::Ink;
@@ -175,7 +175,9 @@ impl Mode for Quiz {
             PredictAction::Review(index) => self.show(index, cx),
             PredictAction::CopyResult => cx.request(Effect::Copy { text: self.result(cx) }),
             PredictAction::LeaveQuiz => cx.start_run(&[(OptionName::Questions, "")]),
-            PredictAction::StartQuiz(_) => {}
+            PredictAction::StartQuiz(count) => {
+                start_quiz(count, cx.settings().options.seed.wrapping_add(1), cx);
+            }
         }
     }
 
