@@ -35,6 +35,7 @@ row-name = { row } { $label }
 row-list = { rows } { $labels }
 row-count = { $count } { rows }
 column-name = { column } { $label }
+column-heading = { column-name }
 column-range = { columns } { $first } bis { $last }
 square = Zeile { $row }, Spalte { $column }
 square-heading = Zeile { $row }, Spalte { $column }

@@ -29,6 +29,7 @@ key-safe = sicher
 key-attacked = bedroht
 key-pruned = gestrichen
 key-tried = Versuch
+key-rejected = verworfen
 key-dead-end = Sackgasse
 key-newest = letzter Zug
 key-attack = Konflikt

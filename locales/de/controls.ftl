@@ -5,6 +5,8 @@ cancel = Abbrechen
 reset = Anfang
 back = Zurück
 step = Schritt
+steps-queens = Nur Damenzüge
+steps-queens-help = Nur anhalten, wo eine Dame gesetzt, gezogen oder entfernt wird, und bei Lösungen
 dismiss = Schließen
 fullscreen = Vollbild
 new-seed = Neuer Seed
@@ -18,8 +20,8 @@ position-spoken =
 speed-reading = { $speed }/s
 speed-spoken =
     { $speed ->
-        [one] { $speed } Ereignis pro Sekunde
-       *[other] { $speed } Ereignisse pro Sekunde
+        [one] { $speed } Schritt pro Sekunde
+       *[other] { $speed } Schritte pro Sekunde
     }
 speed-max = max.
 speed-max-spoken = so schnell wie möglich

@@ -17,10 +17,8 @@ site-example-textbook = Bergsteigen ab 17 Konflikten
 site-example-quiz = Ein Quiz mit zehn Fragen
 site-example-bug = Ein Fehler: Diagonalen vergessen
 site-goal = Stelle N Damen so auf ein N×N-Schachbrett, dass keine eine andere bedroht.
-site-attack = Ein Konflikt
-site-attack-caption = gleiche Zeile, Spalte oder Diagonale
-site-solution = Eine Lösung
-site-solution-caption = für N = 4, ohne Konflikt
+site-rule = Eine Dame bedroht ihre Zeile, Spalte und Diagonalen. Sieh zu, wie ein Computer Zug um Zug alle Lösungen findet.
+site-poster = Fünf Damen auf einem 5×5-Brett. Die Linien der mittleren treffen keine der anderen.
 site-start = Einer Suche zusehen
 site-read = Tutorial (Englisch)
 site-only-english = Dieses Tutorial und seine Abbildungen gibt es nur auf Englisch.

@@ -70,7 +70,7 @@ stat-position-of =
        *[other] Ereignissen
     }
 stat-solutions =
-    <b>{ $found }</b> von { $total } { $total ->
+    <b>{ $found } von { $total }</b> { $total ->
         [one] Lösung
        *[other] Lösungen
     }{ stat-source }

@@ -8,3 +8,4 @@ tree-hint =
 tree-rejected = Verworfene Felder
 tree-level = Dame { $depth }
 tree-none = Eine lokale Suche hält nur ein Brett und baut keinen Baum auf.
+tree-empty = Hier wächst der Baum mit der Suche.

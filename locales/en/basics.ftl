@@ -36,6 +36,8 @@ row-name = { row } { $label }
 row-list = { rows } { $labels }
 row-count = { $count } { rows }
 column-name = { column } { $label }
+# As a label, outside a sentence.
+column-heading = { column-name }
 column-range = { columns } { $first } to { $last }
 # These two are the screen's own row and column, so they never turn.
 square = row { $row }, column { $column }

@@ -30,6 +30,7 @@ key-safe = safe
 key-attacked = attacked
 key-pruned = ruled out
 key-tried = being tried
+key-rejected = rejected
 key-dead-end = dead end
 key-newest = latest move
 key-attack = an attack

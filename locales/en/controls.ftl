@@ -7,6 +7,8 @@ cancel = Cancel
 reset = Reset
 back = Back
 step = Step
+steps-queens = Queen moves only
+steps-queens-help = Stop only where a queen is placed, moved or lifted, and at solutions
 dismiss = Dismiss
 fullscreen = Fullscreen
 new-seed = New seed
@@ -20,8 +22,8 @@ position-spoken =
 speed-reading = { $speed }/s
 speed-spoken =
     { $speed ->
-        [one] { $speed } event a second
-       *[other] { $speed } events a second
+        [one] { $speed } step a second
+       *[other] { $speed } steps a second
     }
 speed-max = max
 speed-max-spoken = flat out

@@ -24,10 +24,8 @@ site-example-quiz = A quiz of ten questions
 ## The first screen.
 
 site-goal = Place N queens on an N×N chessboard so that no two attack each other.
-site-attack = An attack
-site-attack-caption = same row, column or diagonal
-site-solution = A solution
-site-solution-caption = for N = 4, with no attack
+site-rule = A queen attacks along her row, column and diagonals. See how a computer finds every solution, one move at a time.
+site-poster = Five queens on a 5×5 board. The lines from the middle one meet none of the others.
 site-start = Watch a search
 site-read = Read the tutorial
 # Shown on the tutorial, to readers of every language but English.

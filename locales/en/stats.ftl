@@ -64,7 +64,7 @@ stat-position-of =
        *[other] events
     }
 stat-solutions =
-    <b>{ $found }</b> of { $total } { $total ->
+    <b>{ $found } of { $total }</b> { $total ->
         [one] solution
        *[other] solutions
     }{ stat-source }

@@ -11,3 +11,4 @@ tree-rejected = Rejected squares
 # The name of a level whose queens are in different columns.
 tree-level = queen { $depth }
 tree-none = A local search keeps one board and builds no tree.
+tree-empty = The tree grows here as the search goes.

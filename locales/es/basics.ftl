@@ -36,6 +36,7 @@ row-name = la { row } { $label }
 row-list = las { rows } { $labels }
 row-count = { $count } { rows }
 column-name = la { column } { $label }
+column-heading = { column } { $label }
 column-range = las { columns } { $first } a { $last }
 square = la fila { $row }, columna { $column }
 square-heading = Fila { $row }, columna { $column }

@@ -25,6 +25,7 @@ key-safe = segura
 key-attacked = atacada
 key-pruned = descartada
 key-tried = a prueba
+key-rejected = rechazada
 key-dead-end = sin salida
 key-newest = última jugada
 key-attack = un ataque

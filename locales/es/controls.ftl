@@ -5,6 +5,8 @@ cancel = Cancelar
 reset = Reiniciar
 back = Atrás
 step = Paso
+steps-queens = Solo jugadas
+steps-queens-help = Parar solo al poner, mover o quitar una reina, y en las soluciones
 dismiss = Cerrar
 fullscreen = Pantalla completa
 new-seed = Otra semilla
@@ -18,8 +20,8 @@ position-spoken =
 speed-reading = { $speed }/s
 speed-spoken =
     { $speed ->
-        [one] { $speed } evento por segundo
-       *[other] { $speed } eventos por segundo
+        [one] { $speed } paso por segundo
+       *[other] { $speed } pasos por segundo
     }
 speed-max = máx.
 speed-max-spoken = a toda velocidad

@@ -17,10 +17,8 @@ site-example-textbook = Ascenso de colinas desde 17 conflictos
 site-example-quiz = Un cuestionario de diez preguntas
 site-example-bug = Un error que olvida las diagonales
 site-goal = Coloca N reinas en un tablero de ajedrez de N×N sin que ninguna ataque a otra.
-site-attack = Un ataque
-site-attack-caption = misma fila, columna o diagonal
-site-solution = Una solución
-site-solution-caption = con N = 4, sin ataques
+site-rule = Una reina ataca su fila, su columna y sus diagonales. Mira cómo un ordenador halla todas las soluciones, jugada a jugada.
+site-poster = Cinco reinas en un tablero de 5×5. Las líneas de la central no alcanzan a ninguna otra.
 site-start = Ver una búsqueda
 site-read = Tutorial (en inglés)
 site-only-english = Este tutorial y sus figuras solo están disponibles en inglés.

@@ -77,7 +77,7 @@ stat-position-of =
        *[other] eventos
     }
 stat-solutions =
-    <b>{ $found }</b> de { $total } { $total ->
+    <b>{ $found } de { $total }</b> { $total ->
         [one] solución
        *[other] soluciones
     }{ stat-source }

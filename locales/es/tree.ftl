@@ -8,3 +8,4 @@ tree-hint =
 tree-rejected = Casillas rechazadas
 tree-level = reina { $depth }
 tree-none = Una búsqueda local mantiene un solo tablero y no construye ningún árbol.
+tree-empty = El árbol crece aquí con la búsqueda.

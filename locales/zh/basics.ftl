@@ -43,6 +43,7 @@ column-name =
         [files] { $label } 线
        *[other] 第 { $label } { column }
     }
+column-heading = { column-name }
 column-range =
     { $fills ->
         [files] { $first } 至 { $last } 线

@@ -25,6 +25,7 @@ key-safe = 安全
 key-attacked = 受攻击
 key-pruned = 已排除
 key-tried = 正在尝试
+key-rejected = 被拒绝
 key-dead-end = 死路
 key-newest = 最新一步
 key-attack = 攻击

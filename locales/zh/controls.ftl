@@ -5,6 +5,8 @@ cancel = 取消
 reset = 重置
 back = 后退
 step = 单步
+steps-queens = 只看皇后走动
+steps-queens-help = 只在放置、移动或拿起皇后以及找到解时停下
 dismiss = 关闭
 fullscreen = 全屏
 new-seed = 换个种子
@@ -16,7 +18,7 @@ position-spoken =
         [no] 位置 { $position }，已探索到 { $reach }
     }
 speed-reading = { $speed }/秒
-speed-spoken = 每秒 { $speed } 个事件
+speed-spoken = 每秒 { $speed } 步
 speed-max = 最快
 speed-max-spoken = 全速
 skip-more = 更多跳转

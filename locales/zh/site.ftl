@@ -17,10 +17,8 @@ site-example-textbook = 从 17 对冲突开始爬山
 site-example-quiz = 十道题的测验
 site-example-bug = 漏查对角线的错误
 site-goal = 在 N×N 的国际象棋棋盘上放置 N 个皇后，使它们互不攻击。
-site-attack = 互相攻击
-site-attack-caption = 同一行、同一列或同一对角线
-site-solution = 一个解
-site-solution-caption = N = 4，互不攻击
+site-rule = 皇后会攻击同一行、同一列和同一对角线。看计算机如何一步一步找出所有的解。
+site-poster = 5×5 棋盘上的五个皇后。中间那个皇后的攻击线碰不到其他任何一个。
 site-start = 观看搜索过程
 site-read = 阅读教程（英文）
 site-only-english = 本教程及其中的演示图仅提供英文版。

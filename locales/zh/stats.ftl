@@ -13,7 +13,7 @@ tally-handled = <b>{ $count }</b> 次放置或移动
 stat-pairs = <b>{ $count }</b> 对冲突
 stat-position = <b>{ $position }</b> 个事件
 stat-position-of = <b>{ $position }</b> / { $end } 个事件
-stat-solutions = <b>{ $found }</b> / { $total } 个解{ stat-source }
+stat-solutions = <b>{ $found } / { $total }</b> 个解{ stat-source }
 stat-claimed = <b>{ $found }</b> 个声称的解；实为 { $total } 个{ stat-source }
 stat-source =
     { $published ->

@@ -8,3 +8,4 @@ tree-hint =
 tree-rejected = 被排除的格子
 tree-level = 皇后 { $depth }
 tree-none = 局部搜索只维护一个棋盘，不生成搜索树。
+tree-empty = 搜索树会随着搜索在这里生长。

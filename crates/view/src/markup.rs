@@ -149,6 +149,13 @@ impl Node {
         self.0.children.push(child);
     }
 
+    /// Adds a child to the first child, if there is one.
+    pub(crate) fn push_into_first(&mut self, child: Node) {
+        if let Some(first) = self.0.children.first_mut() {
+            first.push(child);
+        }
+    }
+
     pub(crate) fn text(self, words: &str) -> Self {
         let mut text = nothing();
         text.0.text = words.into();

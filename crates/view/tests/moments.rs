@@ -4,7 +4,7 @@ mod host;
 
 use host::Host;
 use nqueens_core::{Algorithm, Event, Options, Search};
-use nqueens_view::{Command, Effect, State};
+use nqueens_view::{Command, Effect, ExportRequest, State};
 
 #[test]
 fn a_name_opens_where_skipping_leads() {
@@ -90,4 +90,27 @@ fn a_script_still_steps_by_one_event() {
     let mut host = Host::open("size=4&steps=queens&at=1");
     host.command(Command::Step);
     assert_eq!(host.run().position, 2);
+}
+
+/// The name of a sheet, and how many steps it has.
+fn sheet(query: &str, from: u64, to: Option<u64>) -> Result<(String, u32), String> {
+    let request = ExportRequest { format: "sheet", from, to, panels: "", pace: None };
+    let mut export = Host::open(query).widget.export(&request).unwrap().unwrap();
+    let mut steps = 0;
+    while export.progress() < 1.0 {
+        steps += u32::from(export.advance(&mut || false)?);
+    }
+    Ok((export.name(), steps))
+}
+
+#[test]
+fn an_exported_range_keeps_to_steps_and_to_a_named_until() {
+    let name = |range: &str| format!("4-queens-backtracking-{range}-sheet.svg");
+    assert_eq!(sheet("size=4&until=solution", 0, None), Ok((name("0-to-31"), 32)));
+    // The empty board, 8 placements, 4 backtracks and the solution.
+    assert_eq!(sheet("size=4&until=solution&steps=queens", 0, None), Ok((name("0-to-31"), 14)));
+    // Both ends are rejections, with one placement between them.
+    assert_eq!(sheet("size=4&steps=queens", 2, Some(6)), Ok((name("2-to-6"), 3)));
+    assert_eq!(sheet("size=4&steps=queens", 500, None), Ok((name("at-78"), 1)));
+    assert!(sheet("size=8&steps=queens", 0, Some(982)).unwrap_err().contains("at most 160"));
 }

@@ -166,9 +166,12 @@ fn an_exported_comparison_shows_and_names_both_boards() {
     let svg = Host::open("mode=compare&size=6&at=2").widget.to_svg(&|_| None).unwrap();
     let boards: Vec<&str> = svg.split("<g ").skip(1).collect();
     assert_eq!(boards.len(), 2);
-    for (board, name) in boards.iter().zip([">Backtracking<", ">Forward checking<"]) {
+    // Backtracking also shows the two squares that it passed over.
+    for (board, (name, queens)) in
+        boards.iter().zip([(">Backtracking<", 4), (">Forward checking<", 2)])
+    {
         assert!(board.contains(name), "{name}");
-        assert_eq!(board.matches(QUEEN_PATH).count(), 2);
+        assert_eq!(board.matches(QUEEN_PATH).count(), queens);
     }
     assert_eq!(parse_board(&svg).unwrap().squares.len(), 2);
 }

@@ -7,13 +7,19 @@ import { type Shell, windowOf } from "./shell";
 /** Runs something on the element's core, if it has started. Gives what that gave. */
 export type Use = (operation: (core: ElementCore) => boolean | undefined) => boolean | undefined;
 
-/** Their keys are their own. */
 const FIELDS = "input, select, textarea, [contenteditable]";
 
 /** What a clicker sends. */
 const STEPPING_KEYS = /^(Page(Up|Down)|Arrow(Left|Right))$/;
-/** With the focus in one of these, those keys are not meant for the element. */
-const ELSEWHERE = `${FIELDS}, dialog, n-queens`;
+
+/** Whether the focused control keeps a key for itself. Only pages of text keep a clicker's. */
+function isKeptBy(control: Element, key: string): boolean {
+  if (key.startsWith("Page")) return !!control.closest("textarea, [contenteditable], dialog");
+  if (key === " ") return control.matches(`${FIELDS}, .scroll, button, summary`);
+  const isSideways = STEPPING_KEYS.test(key);
+  if (control.matches(".scroll")) return !isSideways || control.scrollWidth > control.clientWidth;
+  return control.matches(FIELDS) && !(isSideways && control.matches("[type=checkbox]"));
+}
 
 export function listenToControls({ frame }: Shell, use: Use, signal: AbortSignal): void {
   const report = (control: Element, value = ""): void => {
@@ -56,12 +62,9 @@ export function listenToKeys(
     if (event.target !== host || isShortcut(event) || event.key === "Tab") return;
     const target = event.composedPath()[0] as Element;
     const isEscape = event.key === "Escape";
-    const isNative =
-      target.matches(`${FIELDS}, .scroll`) ||
-      (event.key === " " && target.matches("button, summary"));
     const isUsed =
       event.type === "keydown" &&
-      (isEscape || !isNative) &&
+      (isEscape || !isKeptBy(target, event.key)) &&
       use((core) => core.handleKey(event.key, target));
     if (isUsed) event.preventDefault();
     // Slides and books turn their pages on arrows and letters alike.
@@ -72,11 +75,15 @@ export function listenToKeys(
 
   // Where the element is all that there is, stepping needs no click on it first.
   const onPageKey = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    const figure = target.closest?.("n-queens");
     const isMeant =
       host.matches("[data-site], :fullscreen") &&
       STEPPING_KEYS.test(event.key) &&
       !(event.shiftKey || isShortcut(event)) &&
-      !(event.target as Element).closest?.(ELSEWHERE) &&
+      // The element hears its own controls' keys, and another element's are not for it.
+      (!figure || (figure === host && target !== host)) &&
+      !(target.matches && isKeptBy(target, event.key)) &&
       !host.ownerDocument.querySelector("dialog[open]");
     if (isMeant && use((core) => core.handleKey(event.key, frame))) {
       event.preventDefault();

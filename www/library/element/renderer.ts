@@ -13,6 +13,7 @@ export class Renderer {
   /** Until it has been near the screen, or printed, its canvases are left without pixels. */
   #isWanted = false;
   #willRender = false;
+  #noticeText: string | undefined;
   /** While this holds, the wasm is borrowed. */
   isRendering = false;
   /** Resolves when the first picture is drawn, once that has been asked for. */
@@ -57,7 +58,15 @@ export class Renderer {
       this.#isWanted ||= isNearScreen(shell.frame);
       core.render(document, shell.frame, shell.density(), isStill, this.#isWanted);
     });
+    this.#revealNotice();
     if (this.#isWanted && this.#core()) this.#onPainted();
+  }
+
+  /** On a phone, a new message may be a screen away from the control that caused it. */
+  #revealNotice(): void {
+    const notice = this.#shell.frame.querySelector(".notice");
+    if (notice?.textContent !== this.#noticeText) notice?.scrollIntoView({ block: "nearest" });
+    this.#noticeText = notice?.textContent;
   }
 
   #change(call: (core: ElementCore) => void): void {

@@ -15,10 +15,11 @@ pub(crate) fn marks_of(run: &RunDescription, search: &Search) -> &'static [&'sta
     match search.method_state() {
         _ if run.is_local() || run.traits.judges_only_full_boards => &["newest", "attack"],
         MethodState::Domains { .. } => &["safe", "pruned", "tried", "dead-end"],
-        _ if run.shows_dead_columns() => &["safe", "attacked", "tried", "dead-end"],
+        MethodState::Masks { .. } => &["safe", "attacked", "tried", "dead-end"],
+        _ if run.shows_dead_columns() => &["attacked", "tried", "rejected", "dead-end"],
         // Which line a learner's program will try next is not known.
         _ if run.recording.is_some() => GAME_MARKS,
-        _ => &["safe", "attacked", "tried", "attack"],
+        _ => &["attacked", "tried", "rejected", "attack"],
     }
 }
 

@@ -5,6 +5,7 @@ mod grid;
 mod key;
 mod moment;
 mod painter;
+mod passed;
 mod reading;
 
 pub(crate) use cursor::Cursor;

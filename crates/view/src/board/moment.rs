@@ -6,6 +6,7 @@ use nqueens_core::square::attacking_pairs;
 use nqueens_core::{Event, Line, Reason, Search, Square};
 
 use super::BoardPainter;
+use super::passed::passed_over;
 use crate::draw::Ink;
 use crate::playback::RunDescription;
 
@@ -42,6 +43,11 @@ impl Moment<'_> {
         let queens = queens_on_show(self.search, self.run);
         if self.shows_attacks {
             self.shade(painter, &rows, &queens);
+            for square in passed_over(self.search, self.run) {
+                if !self.run.board.blocked().contains(&square) && !queens.contains(&square) {
+                    painter.passed_over(square);
+                }
+            }
         }
         if self.links_attacking_pairs() {
             painter.attacks(&queens);

@@ -167,12 +167,20 @@ impl BoardPainter {
         self.scene.cross(self.grid.centre(square), reach, ink.pen(self.pen));
     }
 
-    /// A red queen with a cross in her corner: tried, and turned down.
+    /// A red queen with a "no entry" sign: tried, and turned down. Crosses are for dead ends.
     pub fn refusal(&mut self, square: Square) {
         self.wash(square, Ink::Conflict);
         self.queen(square, Ink::Conflict.tint(self.motion));
-        let pen = Ink::Conflict.pen(self.pen * 0.7).faded(self.motion);
-        self.scene.cross(self.badge_centre(square), self.grid.cell * 0.07, pen);
+        let ((x, y), unit) = (self.badge_centre(square), self.grid.cell * 0.05);
+        self.scene.circle((x, y), unit * 2.0, Ink::Conflict.tint(self.motion));
+        let bar = Ink::Surface.pen(unit * 0.8).faded(self.motion);
+        self.scene.line((x - unit, y), (x + unit, y), bar);
+    }
+
+    /// A small red queen: turned down on the way to this moment.
+    pub fn passed_over(&mut self, square: Square) {
+        self.fill(square, Ink::Attacked.fill());
+        self.scene.queen(self.grid.centre(square), self.grid.cell * 0.42, Ink::Conflict.tint(0.75));
     }
 
     /// A green square with a tick in its corner.

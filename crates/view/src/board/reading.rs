@@ -66,7 +66,7 @@ impl BoardFacts {
             for square in self.blocked.iter().filter(|square| square.col == col) {
                 contents.push(say!(words, "column-blocked", row = words.row(square.row)));
             }
-            let column = words.col(col);
+            let column = words.col_heading(col);
             list.push(el("li").text(&match contents.is_empty() {
                 true => say!(words, "column-empty", column),
                 false => say!(words, "column-holds", column, contents = words.series(&contents)),

@@ -39,7 +39,9 @@ pub(super) fn opener(menu: Menu, cx: &Context) -> Node {
     };
     let is_open = cx.is_open(menu);
     let button = icon_button(icon, &name, Action::ToggleMenu(menu)).state("aria-expanded", is_open);
-    let contents =
-        if is_open { contents(cx).attr("role", "group").label(&name) } else { nothing() };
+    let contents = match is_open {
+        true => contents(cx).child(cx.notice_markup()).attr("role", "group").label(&name),
+        false => nothing(),
+    };
     el("div.opener").child(button).child(contents)
 }

@@ -24,6 +24,12 @@ pub(crate) fn button(text: &str, action: impl Into<Action>) -> Node {
     el("button").attr("type", "button").on_press(action.into()).text(text)
 }
 
+/// A checkbox with its caption.
+pub(crate) fn switch(text: &str, is_on: bool, action: Action) -> Node {
+    let checkbox = el("input").attr("type", "checkbox").attr_if(is_on, "checked", "");
+    el("label.switch").child(checkbox.on_press(action)).text(text)
+}
+
 pub(crate) fn choice(value: &str, text: &str) -> Node {
     el("option").attr("value", value).text(text)
 }

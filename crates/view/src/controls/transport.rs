@@ -4,7 +4,7 @@ use nqueens_core::options::OptionName;
 use nqueens_core::timeline::{Goal, Measure};
 
 use super::menus::opener;
-use super::{Menu, button};
+use super::{Menu, button, switch};
 use crate::action::{Action, Binding};
 use crate::markup::{Node, el, nothing};
 use crate::playback::{Command, LANDMARK_IDS, LANDMARKS, Seekable, is_at_stop};
@@ -12,7 +12,7 @@ use crate::say;
 use crate::widget::Context;
 use crate::words::{decimal, rounded};
 
-/// The slider's stops, in events a second. Each is about twice the last, and then flat out.
+/// The slider's stops, in steps a second. Each is about twice the last, and then flat out.
 const SPEEDS: [f64; 22] = [
     0.25,
     0.5,
@@ -84,16 +84,28 @@ pub(crate) fn transport(cx: &Context, seekable: &dyn Seekable, extra: Option<Nod
         }
         None => button(&say!(words, "play"), Command::Play),
     };
+    let steps = el("div.steps")
+        .child(button(&say!(words, "back"), Command::Previous).idle_if(seekable.position() == 0))
+        .child(button(&say!(words, "step"), Command::Next).idle_if(seekable.is_done()));
     let main = el("div.group")
         .child(button(&say!(words, "reset"), reset))
-        .child(button(&say!(words, "back"), Command::Previous).idle_if(seekable.position() == 0))
-        .child(play.class("primary"))
-        .child(button(&say!(words, "step"), Command::Next).idle_if(seekable.is_done()));
+        .child(steps)
+        .child(play.class("primary"));
+    let mut track = el("div.track").child(scrubber(cx, seekable));
     let mut buttons = el("div.row").child(main.class("main"));
     if cx.has_full_controls() {
         buttons = buttons.child(extra.unwrap_or_else(|| skips(cx))).child(speed_slider(cx));
+        track.push(if seekable.run().is_some() { steps_switch(cx) } else { nothing() });
     }
-    el("div.controls").attr("part", "controls").child(scrubber(cx, seekable)).child(buttons)
+    el("div.controls").attr("part", "controls").child(track).child(buttons)
+}
+
+/// Sets `steps`. A comparison has its clock for that.
+fn steps_switch(cx: &Context) -> Node {
+    let is_on = cx.settings().steps == Measure::Changes;
+    let action = Action::Choose(OptionName::Steps, if is_on { "" } else { "queens" }.into());
+    switch(&say!(cx.words(), "steps-queens"), is_on, action)
+        .attr("title", &say!(cx.words(), "steps-queens-help"))
 }
 
 pub(crate) fn progress_bar(name: &str, fraction: f64) -> Node {

@@ -6,6 +6,7 @@
 mod contents;
 mod panel;
 mod picture;
+mod range;
 mod request;
 mod sheet;
 
@@ -23,6 +24,7 @@ use crate::panels::tree_page;
 use crate::playback::{Run, RunDescription};
 use crate::say;
 use crate::widget::Context;
+use range::Range;
 use request::Format;
 
 /// Frames a second. So few cannot make more than three flashes a second.
@@ -42,10 +44,7 @@ pub struct Export {
     /// The events that have yet to be written, and the run that they are of.
     events: Option<(Search, RunDescription)>,
     format: Format,
-    from: u64,
-    to: u64,
-    /// Whether the copy has been to `to`, which may turn out to be past the end.
-    is_measured: bool,
+    range: Range,
     /// How many positions are drawn.
     drawn: u64,
     frame_ms: u64,
@@ -73,15 +72,18 @@ impl Export {
         let (format, (panels, has_caption)) = (request.format(offer)?, request.extras()?);
         cx.show_panels(if copy.is_some() { panels } else { Default::default() });
         let now = shown.seekable().map_or(0, |seekable| seekable.position());
-        let (from, to) = match format {
-            Format::Png | Format::Svg | Format::Events => (now, now),
-            Format::Tree => (request.to.unwrap_or(now), request.to.unwrap_or(now)),
-            _ => (request.from, request.to.unwrap_or(cx.settings().last_position())),
+        let (from, last) = (request.from, request.to.unwrap_or(cx.settings().last_position()));
+        let range = match format {
+            Format::Png | Format::Svg | Format::Events => Range::moment(now),
+            Format::Tree => {
+                Range::new(request.to.unwrap_or(now), Goal::position(request.to.unwrap_or(now)))
+            }
+            _ if from > last => {
+                let advice = Advice::Whole { least: 0, most: last };
+                return Err(OptionError::new("from", &from.to_string(), advice));
+            }
+            _ => Range::new(from, request.to.map_or(cx.settings().until, Goal::position)),
         };
-        if from > to {
-            let advice = Advice::Whole { least: 0, most: to };
-            return Err(OptionError::new("from", &from.to_string(), advice));
-        }
         let run = shown.seekable().and_then(|seekable| seekable.run());
         let events = run.map(|run| (run.timeline.origin().clone(), run.description.clone()));
         let subject = subject(run, &cx);
@@ -97,9 +99,7 @@ impl Export {
             mode: copy.filter(|_| scenes.is_empty()),
             events,
             format,
-            from,
-            to,
-            is_measured: false,
+            range,
             drawn: 0,
             // A GIF counts in hundredths of a second.
             frame_ms: (frame_ms / 10.0).round() as u64 * 10,
@@ -116,27 +116,16 @@ impl Export {
     /// first, it may refuse a range as too long, and later an animation as too heavy.
     pub fn advance(&mut self, has_time: &mut dyn FnMut() -> bool) -> Result<bool, String> {
         if self.format.is_animation() && self.bytes > MOST_MEGABYTES * 1_000_000 {
-            let (most, position) = (MOST_MEGABYTES, self.from + self.drawn - 1);
+            let (most, position) = (MOST_MEGABYTES, self.range.stops[self.drawn as usize - 1]);
             return Err(say!(self.cx.words(), "export-too-heavy", most, position));
         }
         if let Some(seekable) = self.mode.as_mut().and_then(|mode| mode.seekable()) {
-            if !self.is_measured {
-                let most = self.format.most_positions();
-                let furthest = self.to.min(self.from.saturating_add(most));
-                // What is known to be too long needs no journey.
-                if furthest > seekable.reach() {
-                    if !seekable.travel(Goal::position(furthest), has_time) {
-                        return Ok(false);
-                    }
-                    self.to = seekable.position();
-                    self.from = self.from.min(self.to);
-                }
-                if self.to - self.from >= most {
-                    return Err(say!(self.cx.words(), "export-too-long", most));
-                }
-                self.is_measured = true;
-            }
-            if !seekable.travel(Goal::position(self.from + self.drawn), has_time) {
+            let (steps, most) = (self.cx.settings().steps, self.format.most_positions());
+            let is_measured = (self.range.measure(seekable, steps, most, has_time))
+                .map_err(|_| say!(self.cx.words(), "export-too-long", most))?;
+            if !is_measured
+                || !seekable.travel(Goal::position(self.range.stops[self.drawn as usize]), has_time)
+            {
                 return Ok(false);
             }
             self.draw();
@@ -163,7 +152,8 @@ impl Export {
         if self.format.is_sheet() {
             // A worksheet gives its first step, to go on from.
             let is_blank = self.format == Format::Worksheet && self.drawn > 0;
-            sheet::draw_step(&mut self.scenes[0], slot, self.from + self.drawn, is_blank, mode, cx);
+            let position = self.range.stops[self.drawn as usize];
+            sheet::draw_step(&mut self.scenes[0], slot, position, is_blank, mode, cx);
         }
         if self.drawn == 0 {
             self.description = description(mode, cx);
@@ -171,7 +161,7 @@ impl Export {
     }
 
     fn count(&self) -> u64 {
-        (self.to - self.from).saturating_add(1)
+        self.range.stops.len().max(1) as u64
     }
 
     /// The part of the positions that is drawn. At 1 the file is whole.
@@ -248,10 +238,10 @@ impl Export {
 
     /// A name for the file, such as `4-queens-backtracking-0-to-31.gif`.
     pub fn name(&self) -> String {
-        let positions = match self.format {
-            Format::Events => String::new(),
-            _ if self.from < self.to => format!("-{}-to-{}", self.from, self.to),
-            _ if self.to > 0 => format!("-at-{}", self.to),
+        let positions = match self.range.stops[..] {
+            _ if self.format == Format::Events => String::new(),
+            [from, .., to] => format!("-{from}-to-{to}"),
+            [at] if at > 0 => format!("-at-{at}"),
             _ => String::new(),
         };
         self.subject.clone() + &positions + self.format.ending()

@@ -8,6 +8,8 @@ mod solutions;
 mod state;
 mod tree;
 
+use nqueens_core::options::OptionName;
+
 use crate::draw::{Canvas, Ink, Scene, Viewport};
 use crate::host::Frame;
 use crate::markup::{Node, el, nothing};
@@ -63,7 +65,9 @@ impl Panels {
         if wanted.tree {
             panels.push(tree::markup(run, cx));
         }
-        if wanted.solutions {
+        // Unless somebody asked for it, it arrives with the first solution.
+        let is_asked_for = cx.settings().text.get(OptionName::Panels).is_some();
+        if wanted.solutions && (is_asked_for || self.solutions.has_any(run)) {
             panels.push(self.solutions.markup(run, cx.words()));
         }
         if panels.children().is_empty() { nothing() } else { panels }

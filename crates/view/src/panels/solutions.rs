@@ -38,6 +38,11 @@ impl Solutions {
         Self { reader, found: Vec::new(), groups: Vec::new(), is_grouped: false, page: None }
     }
 
+    /// Whether there has been one to show. Rewinding does not change that, and so shifts nothing.
+    pub fn has_any(&self, run: &Run) -> bool {
+        wanted(run) > 0 || !self.found.is_empty()
+    }
+
     pub fn is_behind(&self, run: &Run) -> bool {
         self.found.len() < wanted(run)
     }
@@ -132,8 +137,7 @@ impl Solutions {
         let title = say!(words, "solutions-title");
         let group = el("label.switch").child(switch).text(&say!(words, "solutions-group"));
         let (mut tools, mut shelf) = (el("div.row"), nothing());
-        // Once there has been something to show, the shelf stays, so that rewinding shifts nothing.
-        if count > 0 || !self.found.is_empty() {
+        if self.has_any(run) {
             let items = listed.iter().skip(page * PAGE).take(PAGE);
             let items = items.map(|&index| self.thumbnail_button(index, run, words));
             shelf = el("div.pages")

@@ -2,6 +2,7 @@
 
 use nqueens_core::OptionError;
 use nqueens_core::notation::Notation;
+use nqueens_core::timeline::Measure;
 
 use super::{Context, Widget};
 use crate::export::{Export, ExportRequest, FASTEST_PACE, FORMATS};
@@ -9,7 +10,7 @@ use crate::host::Effect;
 use crate::modes::{self, Mode};
 use crate::settings::{ModeName, PanelChoice, Place};
 
-/// The dialog starts with a range of this many events, which is two sheets of paper.
+/// The dialog starts with a range of this many steps, which is two sheets of paper.
 const USUAL_RANGE: u64 = 31;
 
 impl Widget {
@@ -19,7 +20,13 @@ impl Widget {
         let formats = self.export_formats();
         self.with_mode(|mode, cx| {
             let now = mode.seekable().map_or(0, |seekable| seekable.position());
-            let to = if now > 0 { now } else { USUAL_RANGE };
+            // A queen comes or goes about twice for every column of squares that is tried.
+            let events_per_step = match cx.settings.steps {
+                Measure::Changes if formats.len() > 6 => u64::from(cx.settings.size / 2).max(1),
+                _ => 1,
+            };
+            let usual = USUAL_RANGE * events_per_step;
+            let to = if now > 0 { now } else { usual };
             cx.request(Effect::Export {
                 formats,
                 panels: match formats.len() {
@@ -28,7 +35,7 @@ impl Widget {
                     _ => &[],
                 },
                 boards: mode.facts(0).map_or(0, |_| cx.settings.runs().len().max(1)),
-                from: if to > 3 * USUAL_RANGE { to - USUAL_RANGE } else { 0 },
+                from: if to > 3 * usual { to - usual } else { 0 },
                 to,
                 pace: cx.settings.speed.min(FASTEST_PACE),
             });

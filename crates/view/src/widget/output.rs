@@ -18,7 +18,7 @@ impl Widget {
     pub fn markup(&mut self) -> Node {
         let cx = &self.cx;
         let layout = el("div.layout");
-        let layout = match (&self.error, &self.mode) {
+        let mut layout = match (&self.error, &self.mode) {
             (Some(error), _) => layout.child(error_markup(error, self.offers_sizes, cx.words())),
             (None, Some(mode)) => {
                 let is_stream =
@@ -30,6 +30,10 @@ impl Widget {
             }
             (None, None) => layout,
         };
+        // An open menu could hide a notice, so it shows that itself.
+        if cx.menu.is_none() {
+            layout.push_into_first(cx.notice_markup());
+        }
         let live_region = el("p.unseen")
             .attr("role", "status")
             .attr("aria-live", "polite")
@@ -39,7 +43,6 @@ impl Widget {
             .child(inks())
             .child(way_back(cx))
             .child(layout)
-            .child(notice(cx))
             .child(live_region)
     }
 
@@ -86,12 +89,14 @@ fn way_back(cx: &Context) -> Node {
     button(&say!(cx.words(), "counts-return"), action).class("way-back").once()
 }
 
-fn notice(cx: &Context) -> Node {
-    let Some(notice) = &cx.notice else { return nothing() };
-    let text = el("p").attr_if(notice.is_alert, "role", "alert").text(&notice.text);
-    let close = icon_button(Icon::Close, &say!(cx.words(), "dismiss"), Action::Dismiss);
-    let notice = el("div.notice").class_if(notice.is_alert, "problem").child(text).child(close);
-    el("div.notices").child(notice)
+impl Context {
+    /// The latest message. It takes room of its own, so that it covers no control.
+    pub fn notice_markup(&self) -> Node {
+        let Some(notice) = &self.notice else { return nothing() };
+        let text = el("p").attr_if(notice.is_alert, "role", "alert").text(&notice.text);
+        let close = icon_button(Icon::Close, &say!(self.words(), "dismiss"), Action::Dismiss);
+        el("div.notice").class_if(notice.is_alert, "problem").child(text).child(close)
+    }
 }
 
 /// Names the wrong option, and offers ways to mend it.

@@ -29,6 +29,11 @@ impl Words {
         say!(self, "column-name", label = self.naming.col_label(col))
     }
 
+    /// The same as a label, which in some languages drops an article.
+    pub fn col_heading(self, col: u8) -> String {
+        say!(self, "column-heading", label = self.naming.col_label(col))
+    }
+
     /// "columns 2 to 5", or "column 2" if it is only one.
     pub fn col_range(self, first: u8, last: u8) -> String {
         if first == last {

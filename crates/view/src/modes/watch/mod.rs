@@ -1,5 +1,6 @@
 //! `watch`: one search, to play, step and rewind.
 
+mod sizes;
 pub(super) mod stats;
 mod total;
 
@@ -98,17 +99,18 @@ impl Mode for Watch {
             .child(size_select(cx.settings().size, words));
         let new_seed = run.is_local().then(|| button(&say!(words, "new-seed"), Action::NewSeed));
         let board = board_markup(0, &self.run.facts(true), cx.cursor().on(0), words);
-        // The site lays its welcome over the board, while that is still empty.
+        // Until the reader has asked for something, the site shows a picture and a welcome.
         let is_site = cx.settings().place == Place::Site;
-        let welcome = if is_site { el("slot").attr("name", "welcome") } else { nothing() };
+        let slot = |name| if is_site { el("slot").attr("name", name) } else { nothing() };
         let stage = el("div.stage")
             .child(toolbar(cx, choosers))
-            .child(board.child(welcome))
+            .child(board.child(slot("poster")).child(sizes::markup(cx)))
             .child(key(marks_of(run, self.run.search()), words))
             .child(self.sentence(cx).markup())
             .child(transport(cx, &self.run, new_seed))
             .child(stats::markup(&self.run, &self.total, words));
-        layout.child(stage).child(self.panels.markup(cx.settings().panels, &self.run, cx))
+        let panels = self.panels.markup(cx.settings().panels, &self.run, cx);
+        layout.child(stage).child(panels).child(slot("welcome"))
     }
 
     fn facts(&self, _: usize) -> Option<BoardFacts> {

@@ -8,6 +8,7 @@ use nqueens_core::timeline::Goal;
 
 use super::panel;
 use crate::action::Action;
+use crate::controls::switch;
 use crate::draw::{Canvas, Point, Scene, Viewport};
 use crate::host::{Direction, Gesture};
 use crate::markup::{Node, canvas, el, nothing};
@@ -42,11 +43,8 @@ pub(super) fn markup(run: &Run, cx: &Context) -> Node {
         return tree("").child(el("p.empty").text(&say!(words, "tree-none")));
     }
     let is_on = shows_rejected(run, cx);
-    let checkbox = el("input")
-        .attr("type", "checkbox")
-        .attr_if(is_on, "checked", "")
-        .on_press(Action::Remember(REJECTED, if is_on { "" } else { "shown" }));
-    let switch = el("label.switch").child(checkbox).text(&say!(words, "tree-rejected"));
+    let toggle = Action::Remember(REJECTED, if is_on { "" } else { "shown" });
+    let switch = switch(&say!(words, "tree-rejected"), is_on, toggle);
     let picture = el("div.picture")
         .takes_keys(Canvas::Tree, &say!(words, "tree-name"))
         .child(canvas(Canvas::Tree, ""));
@@ -100,7 +98,7 @@ impl Tree {
         let board = &run.description.board;
         let least_levels =
             if self.is_whole { 1 } else { board.size().saturating_sub(board.pins().len()) };
-        let plan = Plan::new(&self.nodes, least_levels, run.search().at(), viewport, cx.words());
+        let plan = Plan::new(&self.nodes, least_levels, run.search().at(), viewport, cx);
         self.refresh(run, cx, plan.hidden);
         plan
     }

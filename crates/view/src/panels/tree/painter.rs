@@ -100,6 +100,17 @@ impl<'a> TreePainter<'a> {
         if plan.hidden == 0 {
             self.scene.circle(plan.place(&self.nodes[0]), 2.6 * pen, Ink::Accent.fill());
         }
+        if plan.horizon == 0 {
+            let (promise, at) = (say!(self.words, "tree-empty"), plan.y(plan.levels.div_ceil(2)));
+            let size = plan.text.min(plan.width / text_width(&promise));
+            self.scene.text(
+                (plan.left + plan.width / 2.0, at),
+                size,
+                Align::Middle,
+                &promise,
+                Ink::Muted,
+            );
+        }
     }
 
     fn tense(&self, node: &TreeNode) -> Tense {
@@ -132,7 +143,7 @@ impl<'a> TreePainter<'a> {
             }
             let name = match self.levels[depth] {
                 Level { is_mixed: true, .. } => say!(self.words, "tree-level", depth),
-                Level { col: Some(col), .. } => self.words.col(col),
+                Level { col: Some(col), .. } => self.words.col_heading(col),
                 _ => continue,
             };
             self.scene.text((text * 0.3, y), text, Align::Start, &name, Ink::Muted);
@@ -173,7 +184,7 @@ impl<'a> TreePainter<'a> {
             _ => self.levels[node.depth].room,
         };
         let radius = (room.min(level) * 0.46).min(text * 0.95);
-        let mut label_at = at;
+        let (mut label_at, mut most_text) = (at, text);
         // Where a tick or a cross goes, and how large it is.
         let mut badge = (at, radius.min(4.0 * pen).max(2.0));
         let has_label = radius * 1.5 >= text * LEAST_LABEL;
@@ -183,8 +194,9 @@ impl<'a> TreePainter<'a> {
             self.wedge(node, weight, has_solution);
         }
         if node.outcome == Outcome::Rejected {
-            self.scene.cross(at, (radius * 0.7).min(3.0 * pen), ink.pen(1.3 * pen));
-            if level < text * 3.4 {
+            // A dot, since a cross means a dead end.
+            self.scene.circle(at, (radius * 0.7).min(2.4 * pen), ink.fill());
+            if level < text * 3.4 || room < text {
                 return;
             }
             label_at.1 += text * 0.9;
@@ -194,11 +206,11 @@ impl<'a> TreePainter<'a> {
                 let corner = (at.0 - side / 2.0, at.1 - side / 2.0);
                 self.scene.rect(corner, (side, side), Ink::Surface.tint(0.6));
             }
-            // The label stands on the board or, where the levels are close, beside it.
-            label_at = match level - side > text * 1.3 {
-                true => (at.0 - side / 2.0 + text * 0.25, at.1 - side / 2.0 - text * 0.55),
-                false => (at.0 - side / 2.0 - text * 0.5, at.1),
-            };
+            // The label has a disc of its own on the board's corner, so that no edge runs over it.
+            label_at = (at.0 - side / 2.0, at.1 - side / 2.0 - text * 0.2);
+            self.scene.circle(label_at, text * 0.52, Ink::Surface.fill());
+            self.scene.circle(label_at, text * 0.52, ink.pen(pen * 0.7));
+            most_text = text * 0.8;
             badge = ((at.0 + side / 2.0, at.1 + side / 2.0), text * 0.5);
         } else if has_label {
             let is_filled = tense == Tense::Now;
@@ -213,7 +225,7 @@ impl<'a> TreePainter<'a> {
         }
         if has_label {
             let label = self.label(node);
-            let size = text.min(radius * 1.5).min(radius * 2.0 / text_width(&label));
+            let size = most_text.min(radius * 1.5).min(radius * 2.0 / text_width(&label));
             self.scene.text(label_at, size, Align::Middle, &label, label_ink);
         }
         if is_solution {

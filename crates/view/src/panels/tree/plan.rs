@@ -2,7 +2,7 @@
 
 use super::layout::TreeNode;
 use crate::draw::{Point, Viewport, text_width};
-use crate::words::Words;
+use crate::widget::Context;
 
 /// The least height of a level whose labels can be read.
 const LEAST_LEVEL: f32 = 15.0;
@@ -22,6 +22,8 @@ pub(super) struct Plan {
     pub left: f32,
     /// The width that the nodes share.
     pub width: f32,
+    /// Nodes that the search reaches after this position are not shown.
+    pub horizon: u64,
 }
 
 impl Plan {
@@ -30,8 +32,9 @@ impl Plan {
         least_levels: usize,
         now: u64,
         viewport: Viewport,
-        words: Words,
+        cx: &Context,
     ) -> Self {
+        let words = cx.words();
         let (mut deepest, mut current) = (least_levels, 0);
         for node in nodes {
             deepest = deepest.max(node.depth);
@@ -45,7 +48,7 @@ impl Plan {
         let hidden = (current + 1).saturating_sub(levels).next_multiple_of(levels.div_ceil(2));
         let level = height / levels as f32;
         let text = (viewport.width / 44.0).min(level * 0.45).clamp(11.0, 24.0);
-        let left = text * (text_width(&words.col(words.naming.size - 1)) + 0.8);
+        let left = text * (text_width(&words.col_heading(words.naming.size - 1)) + 0.8);
         let width = viewport.width - left - text * 0.7;
         Self {
             hidden: hidden.min(deepest.saturating_sub(levels)),
@@ -54,12 +57,15 @@ impl Plan {
             text,
             left,
             width,
+            horizon: if cx.settings().shows_future { u64::MAX } else { now },
         }
     }
 
-    /// Whether a node is on one of the levels that are shown.
+    /// Whether a node has grown, on one of the levels that are shown.
     pub fn shows(&self, node: &TreeNode) -> bool {
-        node.depth > self.hidden && node.depth <= self.hidden + self.levels
+        node.start <= self.horizon
+            && node.depth > self.hidden
+            && node.depth <= self.hidden + self.levels
     }
 
     /// The middle of a level. The root, and whatever is left out, is at the top.

@@ -1,0 +1,4 @@
+sizes-name = Lösungen je Größe
+sizes-title = Lösungen
+sizes-item = { $size }×{ $size }: { solutions }
+sizes-more = Mehr Größen
