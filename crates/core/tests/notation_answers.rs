@@ -12,7 +12,7 @@ fn columns(boards: &[Vec<Square>]) -> Vec<String> {
 }
 
 /// The values of the numbers that were printed once.
-fn summary(output: &Output) -> Vec<u64> {
+fn summary(output: &Output) -> Vec<i64> {
     output.numbers.iter().filter(|it| it.times == 1).map(|it| it.value).collect()
 }
 
@@ -120,7 +120,7 @@ fn numbers_keep_their_slots_from_size_to_size() {
         ("4 -> 2", &[4, 2][..]),
         ("2\n17", &[2, 17]),
         ("(2, 17)", &[2, 17]),
-        ("-1", &[]),
+        ("-1", &[-1]),
         ("2", &[2]),
     ] {
         let output = read_output(text, 4);

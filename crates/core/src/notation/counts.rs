@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     /// The last of them.
-    pub value: u64,
+    pub value: i64,
     /// Its line, counted from 1.
     pub line: usize,
     /// Stands for the words of the line and the place in it, and so is the same in every run.
@@ -21,7 +21,7 @@ const MOST_TURNS: usize = 4;
 
 /// The numbers on these lines of plain text, in order. Those in lists are left out.
 pub(super) fn numbers<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Number> {
-    let mut slots: BTreeMap<u64, Vec<(usize, u64, u64)>> = BTreeMap::new();
+    let mut slots: BTreeMap<u64, Vec<(usize, u64, i64)>> = BTreeMap::new();
     for (line, text) in lines {
         let outside = text.split(']').filter_map(|part| part.split('[').next());
         let runs =
@@ -47,12 +47,13 @@ fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
-/// Reads `92` and `14,200`, but no decimal, negative number, date or time of day.
-fn whole_number(run: &str) -> Option<u64> {
+/// Reads `92`, `-1` and `14,200`, but no decimal, date or time of day.
+fn whole_number(run: &str) -> Option<i64> {
     let digits = run.trim_matches(|c: char| !c.is_ascii_digit());
     let is_negative = run.strip_prefix('-').is_some_and(|rest| rest.starts_with(digits));
     let is_grouped = digits.split(',').skip(1).all(|group| group.len() == 3);
-    digits.replace(',', "").parse().ok().filter(|_| is_grouped && !is_negative)
+    let number: i64 = digits.replace(',', "").parse().ok().filter(|_| is_grouped)?;
+    Some(if is_negative { -number } else { number })
 }
 
 /// The words of a line of plain text, but for those with which boards are written.
