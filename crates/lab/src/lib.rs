@@ -1,7 +1,8 @@
 //! Judges a learner's N-Queens program, finds its board, and explains where it goes wrong.
 //!
 //! Nothing here runs a program, or knows its language. A [`Host`] passes jobs to a runner in the
-//! sandbox, and whatever comes back is untrusted. [`examine`] goes through these stages:
+//! sandbox, and whatever comes back is untrusted. [`examine`] has `tidy` take off what was pasted
+//! along with the text. A `log` is then read, and a program goes through these stages:
 //!
 //! 1. `launch` lists the ways to start the program at a chosen size.
 //! 2. `verdict` runs it unwatched at each size, and judges what `answer` reads from each run.
@@ -32,6 +33,7 @@ mod recording;
 mod remark;
 mod session;
 mod steps;
+mod tidy;
 mod trace;
 mod value;
 mod verdict;
@@ -40,13 +42,21 @@ pub use examination::{Examination, Request, Summary, Verdict};
 pub use language::Language;
 pub use recording::Recording;
 pub use session::{Host, News};
+pub use tidy::Tidied;
 
 use finding::{Cause, Finding};
 use language::Guess;
 
 /// Examines a program or a log. There is a result for any text, however broken.
 pub async fn examine(request: &Request, host: &mut impl Host) -> Examination {
-    let source = request.source.trim_start_matches('\u{feff}');
+    let language_of = |text: &str| request.language.unwrap_or_else(|| Guess::of(text).language());
+    let tidied = Tidied::of(&request.source, language_of);
+    let mut examination = examine_tidy(&tidied.text(), request, host).await;
+    examination.remarks.splice(..0, tidied.remarks());
+    examination
+}
+
+async fn examine_tidy(source: &str, request: &Request, host: &mut impl Host) -> Examination {
     let guess = Guess::of(source);
     let language = request.language.unwrap_or(guess.language());
     let most = if language == Language::Log { limits::LOG } else { limits::SOURCE };

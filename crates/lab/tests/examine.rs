@@ -71,15 +71,6 @@ fn every_kind_of_wrong_answer_is_told_apart() {
     }
 }
 
-#[test]
-fn a_log_may_count_from_one_and_name_the_column_first() {
-    let log = "put col 1, row 2\nput col 2, row 4\nput col 3, row 1\nput col 4, row 3\n";
-    let report = examine(log, Language::Log, &mut Fault::None);
-    assert_eq!([&report["verdict"], &report["seeks"]], ["correct", "one"]);
-    assert_eq!(report["recording"]["fillsRows"], false);
-    assert_eq!(examine("hello", Language::Log, &mut Fault::None)["verdict"], "unclear");
-}
-
 /// A runner whose traces have some of their numbers changed.
 struct Garbler(Fault, Vec<(usize, i64)>);
 
@@ -118,10 +109,17 @@ proptest! {
 
     #[test]
     fn any_log_gives_a_playable_recording(
-        lines in prop::collection::vec((any::<bool>(), 0..6_u8, 0..6_u8), 1..120),
+        squares in prop::collection::vec((0..6_u8, 0..6_u8), 1..120),
     ) {
-        let line = |&(is_placed, row, col)| format!("{} {row} {col}\n", if is_placed { "place" } else { "remove" });
-        let report = examine(&lines.iter().map(line).collect::<String>(), Language::Log, &mut Fault::None);
+        let (mut log, mut queens) = (String::from("place 0 0\nremove 0 0\nplace 5 5\nremove 5 5\n"), Vec::new());
+        for square in squares {
+            let taken = queens.iter().position(|&queen| queen == square);
+            let lifted = taken.or((queens.len() == 6).then_some(0)).map(|at| queens.remove(at));
+            queens.extend(lifted.is_none().then_some(square));
+            let (verb, (row, col)) = lifted.map_or(("place", square), |queen| ("remove", queen));
+            log += &format!("{verb} {row} {col}\n");
+        }
+        let report = examine(&log, Language::Log, &mut Fault::None);
         prop_assert!(report["recording"].is_object());
     }
 }

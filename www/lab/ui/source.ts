@@ -5,6 +5,8 @@ import { STARTER } from "./examples";
 
 /** No program or log within the limits takes more bytes than this. */
 const LARGEST_FILE = 4_000_000;
+/** A notebook also holds its outputs and pictures. */
+const LARGEST_NOTEBOOK = 40_000_000;
 
 /** The `source` option, or else the author's `<script type="text/plain">`, or else the starter. */
 export function sourceOf(element: Element): string {
@@ -27,7 +29,9 @@ function outdented(text: string): string {
 /** Rejects with a `LabError` if the file cannot be a program. */
 export async function textOf(file: File): Promise<string> {
   const { name } = file;
-  if (file.size > LARGEST_FILE) throw new LabError("lab-file-too-long", { name });
+  const isNotebook = /\.ipynb$/i.test(name);
+  const largest = isNotebook ? LARGEST_NOTEBOOK : LARGEST_FILE;
+  if (file.size > largest) throw new LabError("lab-file-too-long", { name });
   // Unlike `file.text()`, this knows UTF-16 by its mark, which is how PowerShell saves a log.
   const text = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
@@ -36,5 +40,16 @@ export async function textOf(file: File): Promise<string> {
     reader.readAsText(file);
   });
   if (text.includes("\0")) throw new LabError("lab-file-not-text", { name });
-  return text;
+  return isNotebook ? codeOf(text) : text;
+}
+
+/** A notebook's code is what the learner would edit. A damaged one is shown as it is. */
+function codeOf(notebook: string): string {
+  try {
+    const cells: { cell_type: string; source: string | string[] }[] = JSON.parse(notebook).cells;
+    const code = cells.filter((cell) => cell.cell_type === "code");
+    return code.map((cell) => `${[cell.source].flat().join("").trimEnd()}\n`).join("\n");
+  } catch {
+    return notebook;
+  }
 }

@@ -1,0 +1,22 @@
+lab-log-not-a-step = Zeile { $line } ist kein lesbarer Schritt. Gib „place ZEILE SPALTE“ und „remove ZEILE SPALTE“ jeweils allein in einer Zeile aus, oder das ganze Brett.
+lab-log-taken = Zeile { $line } setzt eine Dame auf { $row } { $col }, wo schon eine steht. Vielleicht fehlt eine „remove“-Zeile.
+lab-log-vacant = Zeile { $line } nimmt eine Dame von { $row } { $col }, wo keine steht. Vielleicht fehlt eine „place“-Zeile.
+lab-log-too-many = In Zeile { $line } stehen mehr als { $side } Damen auf dem Brett. Zeige jede Rücknahme einer Dame oder wähle ein größeres Brett.
+lab-log-off-board = Zeile { $line } nennt { $row } { $col }; das liegt außerhalb eines Bretts der Größe { $side }.
+lab-log-damaged = Das Brett ab Zeile { $line } ließ sich nicht lesen.
+lab-log-broken-off = Das Protokoll endet in Zeile { $line }, mitten in der Suche. Füge es vollständig ein.
+lab-log-which-boards = Dieses Protokoll enthält volle Bretter, auf denen sich Damen bedrohen, etwa in Zeile { $line }, sagt aber nicht, ob dein Programm sie akzeptiert. Füge das Programm selbst ein oder protokolliere nur Damen, die seine Prüfung bestehen.
+lab-log-first-few = Dieses Protokoll endet nach den ersten { $count } Lösungen. Das ist richtig, wenn nicht mehr gesucht waren; sonst hört es zu früh auf.
+lab-log-no-size = Dieses Protokoll bleibt auf einem Brett unter 4×4. Wähle die Größe, mit der das Programm lief.
+lab-log-own-size = Dieses Protokoll gehört zu einem Brett der Größe { $own } und wurde daher nicht bei Größe { $asked } beurteilt.
+
+lab-cleaned-line-ends = Wagenrückläufe wurden als Zeilenenden gelesen.
+lab-cleaned-notebook = Das ist ein Notebook: Seine Codezellen wurden der Reihe nach ausgeführt.
+lab-cleaned-fences = Nur der Code in den Markdown-Codeblöcken wurde verwendet.
+lab-cleaned-line-numbers = Die Nummern am Zeilenanfang wurden weggelassen.
+lab-cleaned-prompts = Die Eingabeaufforderungen und Antworten der Shell wurden weggelassen.
+lab-cleaned-indent = Die gemeinsame Einrückung aller Zeilen wurde entfernt.
+lab-cleaned-magics = Notebook-Befehle, die mit % oder ! beginnen, wurden weggelassen.
+lab-cleaned-spaces = Geschützte oder unsichtbare Leerzeichen wurden als gewöhnliche gelesen.
+lab-cleaned-quotes = Typografische Anführungszeichen wurden als gerade gelesen.
+lab-cleaned-punctuation = Typografische Striche oder vollbreite Satzzeichen wurden als die einfachen Zeichen gelesen.

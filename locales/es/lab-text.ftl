@@ -1,0 +1,22 @@
+lab-log-not-a-step = La línea { $line } no es un paso que se pueda leer. Imprime «place FILA COLUMNA» y «remove FILA COLUMNA», sin nada más en la línea, o el tablero entero.
+lab-log-taken = La línea { $line } coloca una reina en { $row } { $col }, donde ya hay una. Puede que falte una línea «remove».
+lab-log-vacant = La línea { $line } quita una reina de { $row } { $col }, donde no hay ninguna. Puede que falte una línea «place».
+lab-log-too-many = En la línea { $line } el tablero tiene más de { $side } reinas. Muestra cada reina que se retira o elige un tamaño mayor.
+lab-log-off-board = La línea { $line } indica { $row } { $col }, que queda fuera de un tablero de tamaño { $side }.
+lab-log-damaged = No se pudo leer el tablero que empieza en la línea { $line }.
+lab-log-broken-off = El registro termina en la línea { $line }, en mitad de la búsqueda. Pégalo entero.
+lab-log-which-boards = Este registro tiene tableros completos con reinas que se atacan, como en la línea { $line }, y no dice si tu programa los acepta. Pega el programa o registra solo las reinas que superan su comprobación.
+lab-log-first-few = Este registro termina tras las primeras { $count } soluciones. Es correcto si no se buscaban más; si no, se detiene demasiado pronto.
+lab-log-no-size = Este registro no sale de un tablero menor que 4×4. Elige el tamaño con el que se ejecutó el programa.
+lab-log-own-size = Este registro es de un tablero de tamaño { $own }, así que no se evaluó con el tamaño { $asked }.
+
+lab-cleaned-line-ends = Los retornos de carro se leyeron como saltos de línea.
+lab-cleaned-notebook = Es un cuaderno: sus celdas de código se ejecutaron en orden.
+lab-cleaned-fences = Solo se usó el código de los bloques de Markdown.
+lab-cleaned-line-numbers = Se omitieron los números al principio de las líneas.
+lab-cleaned-prompts = Se omitieron los indicadores y las respuestas del intérprete.
+lab-cleaned-indent = Se quitó la sangría común a todas las líneas.
+lab-cleaned-magics = Se omitieron las órdenes de cuaderno, que empiezan por % o !.
+lab-cleaned-spaces = Los espacios de no separación o invisibles se leyeron como espacios normales.
+lab-cleaned-quotes = Las comillas tipográficas se leyeron como comillas rectas.
+lab-cleaned-punctuation = Las rayas tipográficas o los signos de ancho completo se leyeron como los signos simples.

@@ -1,0 +1,22 @@
+lab-log-not-a-step = 第 { $line } 行不是可以识别的步骤。请单独成行输出“place 行 列”和“remove 行 列”，或者输出整个棋盘。
+lab-log-taken = 第 { $line } 行把皇后放在 { $row } { $col }，但那里已经有皇后了。可能少了一行“remove”。
+lab-log-vacant = 第 { $line } 行从 { $row } { $col } 拿走皇后，但那里没有皇后。可能少了一行“place”。
+lab-log-too-many = 到第 { $line } 行时，棋盘上的皇后超过了 { $side } 个。请输出每一次撤回，或者选择更大的棋盘。
+lab-log-off-board = 第 { $line } 行的 { $row } { $col } 不在大小为 { $side } 的棋盘上。
+lab-log-damaged = 无法读取从第 { $line } 行开始的棋盘。
+lab-log-broken-off = 日志在第 { $line } 行结束，此时搜索还没完成。请粘贴完整的日志。
+lab-log-which-boards = 这份日志里有皇后互相攻击的满棋盘（如第 { $line } 行），却没有说明你的程序是否接受它们。请粘贴程序本身，或者只记录通过检查的皇后。
+lab-log-first-few = 这份日志在前 { $count } 个解之后就结束了。如果只需要这些，它是对的；否则就是停得太早。
+lab-log-no-size = 这份日志只用到了不足 4×4 的棋盘。请选择程序运行时的棋盘大小。
+lab-log-own-size = 这是大小为 { $own } 的棋盘的日志，所以没有按大小 { $asked } 评判。
+
+lab-cleaned-line-ends = 回车符已按换行处理。
+lab-cleaned-notebook = 这是一个笔记本：已按顺序运行其中的代码单元格。
+lab-cleaned-fences = 只使用了 Markdown 代码块中的代码。
+lab-cleaned-line-numbers = 已略去行首的行号。
+lab-cleaned-prompts = 已略去交互式环境的提示符和输出。
+lab-cleaned-indent = 已去掉所有行共有的缩进。
+lab-cleaned-magics = 已略去以 % 或 ! 开头的笔记本命令。
+lab-cleaned-spaces = 不换行空格或不可见空格已按普通空格处理。
+lab-cleaned-quotes = 弯引号已按直引号处理。
+lab-cleaned-punctuation = 排版用的横线或全角标点已按普通符号处理。
