@@ -106,7 +106,8 @@ pub(super) fn cells(text: &[char]) -> Option<Vec<Cell>> {
     }
 
     // Whole words may be squares too, as in `empty queen empty empty`.
-    let is_drawn = is_one_among_alike(&words) && !words.iter().any(|word| has(word, ':'));
+    let long_words = words.iter().filter(|word| matches!(word, ['a'..='z', .., 'a'..='z'])).count();
+    let is_drawn = is_one_among_alike(&words) && long_words + 1 >= words.len();
     let mut cells = Vec::new();
     for &word in &words {
         // A row with no gaps is one word, with at most a label on each side.
