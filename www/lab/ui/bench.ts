@@ -36,6 +36,8 @@ export class Bench {
   #mounted: AbortController | undefined;
   /** The `RUN_OPTIONS` of the last run. A program that has not been run yet waits to be asked. */
   #ranWith: string | undefined;
+  /** The `size` that was left over from before the reader last changed the text. */
+  #earlierSize: string | null = null;
 
   constructor(host: BenchHost) {
     [this.#host, this.#element, this.#draft] = [host, host.element, new Draft(host)];
@@ -117,6 +119,12 @@ export class Bench {
         onVerdict: (summary) => tell({ summary }),
       });
       signal.throwIfAborted();
+      if (examination.language === "log" && String(size) === this.#earlierSize) {
+        // A log has a size of its own, unless another was chosen for it.
+        this.#earlierSize = null;
+        element.removeAttribute("size");
+        return this.run();
+      }
       this.#host.show(showingOf(examination, source));
       // Showing the run and showing the report would together be one long task.
       await nextTask();
@@ -167,6 +175,7 @@ export class Bench {
 
   #handleEdit(text: string): void {
     this.#draft.edit(text);
+    this.#earlierSize = this.#element.getAttribute("size");
     this.#element.removeAttribute("at");
     this.#editor.mark("current", 0);
     const { summary, progress } = this.#standing;
@@ -188,6 +197,7 @@ export class Bench {
 
   #load(source: string): void {
     this.#draft.load(source);
+    this.#earlierSize = this.#element.getAttribute("size");
     for (const name of ["at", "language"]) this.#element.removeAttribute(name);
     this.#startAfresh();
   }
@@ -208,6 +218,7 @@ export class Bench {
 
   #followOptions(): void {
     this.#followSource();
+    if (this.#earlierSize !== this.#element.getAttribute("size")) this.#earlierSize = null;
     const isOutdated = this.#ranWith !== undefined && this.#ranWith !== this.#runOptions();
     if (isOutdated) this.#start();
     else this.#show();
