@@ -19,6 +19,9 @@ paste-page =
        *[unread] nicht lesbar
     }.
 paste-page-repeated = Brett { $number } in Textzeile { $line } wiederholt Brett { $earlier }.
+paste-page-missing = Diese Lösung fehlt im Text ({ $number } von { $count }).
+paste-page-left = Jetzt wird ein anderes Brett gezeigt.
 paste-previous = Voriges Brett
 paste-next = Nächstes Brett
 paste-next-fault = Nächster Fehler
+paste-next-missing = Nächste fehlende

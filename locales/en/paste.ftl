@@ -24,6 +24,9 @@ paste-page =
        *[unread] Board { $number }, on line { $line }, could not be read.
     }
 paste-page-repeated = Board { $number }, on line { $line }, repeats board { $earlier }.
+paste-page-missing = This solution is missing from the text ({ $number } of { $count }).
+paste-page-left = Another board is on show now.
 paste-previous = Previous board
 paste-next = Next board
 paste-next-fault = Next fault
+paste-next-missing = Next missing

@@ -19,6 +19,9 @@ paste-page =
        *[unread] no se pudo leer
     }.
 paste-page-repeated = El tablero { $number }, en la línea { $line }, repite el tablero { $earlier }.
+paste-page-missing = Esta solución falta en el texto ({ $number } de { $count }).
+paste-page-left = Ahora se muestra otro tablero.
 paste-previous = Tablero anterior
 paste-next = Tablero siguiente
 paste-next-fault = Siguiente fallo
+paste-next-missing = Siguiente que falta

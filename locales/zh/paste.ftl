@@ -19,6 +19,9 @@ paste-page =
        *[unread] 无法读取
     }。
 paste-page-repeated = 第 { $number } 个棋盘（文本第 { $line } 行）与第 { $earlier } 个重复。
+paste-page-missing = 文本中遗漏了这个解（第 { $number } 个，共 { $count } 个）。
+paste-page-left = 当前显示的是另一个棋盘。
 paste-previous = 上一个棋盘
 paste-next = 下一个棋盘
 paste-next-fault = 下一处错误
+paste-next-missing = 下一个遗漏

@@ -38,6 +38,18 @@ test("the paste box counts the boards, and pages to the wrong one by keyboard", 
   await page.getByText("Board 91, on line 902").waitFor();
 });
 
+test("on a phone, the board stays in view while its pages are turned", async () => {
+  const page = await site("mode=play");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.getByLabel("Paste a board").fill(printed(solutions.slice(1)));
+  await button(page, "Read the board").click();
+  await button(page, "Next missing").click();
+  await page.getByText("This solution is missing from the text (1 of 1).").waitFor();
+  assert.equal((await stateOf(page)).solved, true);
+  const { y, height } = await page.locator("[part=board]").boundingBox();
+  assert.ok(y >= 0 && y + height <= 640, `the board is at ${y}`);
+});
+
 test("our own 8×8 trace reads back with all its solutions", async () => {
   const page = await site("size=8");
   await button(page, "Export").click();

@@ -86,6 +86,8 @@ pub enum Effect {
     Remember { key: String, text: String },
     /// Enter or leave full screen.
     Fullscreen,
+    /// Scroll the board into view.
+    RevealBoard,
     /// Put text on the clipboard.
     Copy { text: String },
     /// Open the Export dialog, with these formats and panels on offer for so many boards, and

@@ -17,6 +17,7 @@ export type HostEffect =
   | { do: "run"; job: Job | null }
   | { do: "copy"; text: string }
   | ({ do: "export" } & Offer)
+  | { do: "reveal-board" }
   | { do: "fullscreen" };
 
 export class HostEffects {
@@ -52,6 +53,11 @@ export class HostEffects {
       case "export":
         // Opening it moves the focus, and whoever hears of that may call the wasm.
         queueMicrotask(() => openExportDialog(this.#host, core, this.#use, effect));
+        break;
+      case "reveal-board":
+        requestAnimationFrame(() => {
+          this.#host.shadowRoot?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+        });
         break;
       case "fullscreen":
         void this.#attempt(language.say("fullscreen-failed"), async () => {

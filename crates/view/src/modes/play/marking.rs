@@ -1,10 +1,10 @@
-//! Marks the boards that a program printed: right, wrong or repeated, and how many are missing.
+//! Marks the boards that a program printed: right, wrong or repeated, and which solutions are missing.
 
+use nqueens_core::Square;
 use nqueens_core::notation::Found;
 use nqueens_core::square::attacking_pairs;
-use nqueens_core::{Board, Square, count};
 
-/// Above this size, counting the solutions would keep the page waiting.
+/// Above this size, listing the solutions would keep the page waiting.
 pub(super) const LARGEST_COUNTED: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,13 +18,15 @@ pub(super) enum Verdict {
     /// Safe so far, but short of queens.
     Unfinished,
     Unread,
+    /// A solution that is not in the text.
+    Missing,
 }
 
 pub(super) struct Marks {
-    /// One for each board.
+    /// One for each board of the text, and then for each that is missing.
     pub verdicts: Vec<Verdict>,
-    /// How many solutions of the boards' sizes are not among them, if all are small enough to count.
-    pub missing: Option<u64>,
+    /// The solutions of the boards' sizes that are not among them, if all are small enough to list.
+    pub missing: Option<Vec<Vec<Square>>>,
 }
 
 impl Marks {
@@ -51,15 +53,26 @@ impl Marks {
                 }
             });
         }
-        let all = sizes.iter().try_fold(0, |sum, &size| Some(sum + solutions(size)?));
-        Self { verdicts, missing: all.map(|all| all - seen.len() as u64) }
+        if sizes.iter().any(|&size| size > LARGEST_COUNTED) {
+            return Self { verdicts, missing: None };
+        }
+        let mut missing = Vec::new();
+        for size in sizes {
+            each_solution(size, &mut Vec::new(), [0; 3], &mut |queens| {
+                if seen.binary_search_by(|solution| solution.0.cmp(queens)).is_err() {
+                    missing.push(queens.to_vec());
+                    verdicts.push(Verdict::Missing);
+                }
+            });
+        }
+        Self { verdicts, missing: Some(missing) }
     }
 
     pub fn count(&self, verdict: Verdict) -> usize {
         self.verdicts.iter().filter(|&&other| other == verdict).count()
     }
 
-    /// The first board after this one, going round, that is wrong, repeated or unreadable.
+    /// The first board after this one, going round, that is wrong, repeated, unreadable or missing.
     pub fn next_fault(&self, after: usize) -> Option<usize> {
         let total = self.verdicts.len();
         let mut indices = (1..=total).map(|step| (after + step) % total);
@@ -67,7 +80,24 @@ impl Marks {
     }
 }
 
-fn solutions(size: usize) -> Option<u64> {
-    let board = Board::new(size).ok().filter(|_| size <= LARGEST_COUNTED)?;
-    Some(count(&board).ok()?.solutions)
+/// Fills the rows below `queens`, which attack the next along these columns and diagonals. A
+/// `Search` would take ten million events for the largest size.
+fn each_solution(
+    size: usize,
+    queens: &mut Vec<Square>,
+    [cols, left, right]: [u32; 3],
+    visit: &mut dyn FnMut(&[Square]),
+) {
+    if queens.len() == size {
+        return visit(queens);
+    }
+    let mut free = !(cols | left | right) & ((1 << size) - 1);
+    while free != 0 {
+        let col = free.trailing_zeros();
+        let bit = 1 << col;
+        free ^= bit;
+        queens.push(Square::new(queens.len() as u8, col as u8));
+        each_solution(size, queens, [cols | bit, (left | bit) >> 1, (right | bit) << 1], visit);
+        queens.pop();
+    }
 }

@@ -26,6 +26,7 @@ impl Play {
         el("div.stage")
             .child(toolbar(cx, el("div.group").child(size_select(size as u32, words))))
             .child(board)
+            .child(self.paste.pages(&self.board, cx))
             .child(key(GAME_MARKS, words))
             .child(self.sentence(cx).markup())
             .child(if cx.has_controls() { self.buttons(cx) } else { nothing() })
@@ -38,19 +39,20 @@ impl Play {
         let block = button(&say!(words, "game-block"), PlayAction::ToggleBlocking)
             .state("aria-pressed", self.is_blocking)
             .attr("title", &say!(words, "game-block-help"));
-        let edits = el("div.group")
-            .child(
-                button(&say!(words, "game-undo"), PlayAction::Undo).idle_if(self.undos.is_empty()),
-            )
-            .child(
-                button(&say!(words, "game-redo"), PlayAction::Redo).idle_if(self.redos.is_empty()),
-            )
-            .child(
-                button(&say!(words, "game-clear"), PlayAction::Clear).idle_if(
+        let edits =
+            el("div.group")
+                .child(
+                    button(&say!(words, "game-undo"), PlayAction::Undo)
+                        .idle_if(!self.history.can_undo()),
+                )
+                .child(
+                    button(&say!(words, "game-redo"), PlayAction::Redo)
+                        .idle_if(!self.history.can_redo()),
+                )
+                .child(button(&say!(words, "game-clear"), PlayAction::Clear).idle_if(
                     self.queens.len() == self.givens.len() && self.board.blocked().is_empty(),
-                ),
-            )
-            .child(full_only(block));
+                ))
+                .child(full_only(block));
         let hint = match self.new_puzzle.is_some() || self.adviser.is_looking() {
             true => button(&say!(words, "game-stop"), PlayAction::StopLooking),
             false => button(&say!(words, "game-hint"), PlayAction::Hint),
@@ -79,7 +81,7 @@ impl Play {
         let (title, hint) = (say!(words, "puzzles-title"), say!(words, "puzzles-hint"));
         el("div.panels")
             .child(panel("puzzles", &title, &hint).child(puzzles))
-            .child(self.paste.markup(words))
+            .child(self.paste.markup(&self.board, cx))
             .child(self.pairs(words))
     }
 

@@ -3,6 +3,7 @@
 
 mod adviser;
 mod handover;
+mod history;
 mod marking;
 mod markup;
 mod paste;
@@ -24,10 +25,9 @@ use crate::state::State;
 use crate::widget::Context;
 use crate::words::{Sentence, Tone};
 use adviser::Adviser;
+use history::History;
 use paste::PasteBox;
 use puzzles::{NAUCK, NewPuzzle};
-
-const MOST_UNDOS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PlayAction {
@@ -59,9 +59,7 @@ pub(super) struct Play {
     queens: Vec<Square>,
     /// Those of them that are a puzzle's own, and stay put.
     givens: Vec<Square>,
-    /// Boards, each with its givens.
-    undos: Vec<(Board, Vec<Square>)>,
-    redos: Vec<(Board, Vec<Square>)>,
+    history: History,
     /// Whether choosing a square blocks it, in place of putting a queen there.
     is_blocking: bool,
     adviser: Adviser,
@@ -76,8 +74,7 @@ impl Play {
         Self {
             queens: board.pins(),
             givens: settings.givens.clone(),
-            undos: Vec::new(),
-            redos: Vec::new(),
+            history: History::recall(cx),
             is_blocking: false,
             adviser: Adviser::new(&board),
             paste: PasteBox::new(cx),
@@ -100,7 +97,7 @@ impl Play {
         pins.retain(|pin| !self.queens.contains(pin));
         self.queens.append(&mut pins);
         self.adviser = Adviser::new(&board);
-        self.paste.set_on_show(false);
+        self.history.remember(cx);
         if board != cx.settings().options.board || givens != cx.settings().givens {
             cx.set_board(&board, &givens);
         }
@@ -112,22 +109,14 @@ impl Play {
     }
 
     fn edit(&mut self, board: Option<Board>, givens: Vec<Square>, cx: &mut Context) {
-        let is_new = |board: &Board| *board != self.board || givens != self.givens;
-        let Some(board) = board.filter(is_new) else { return };
-        if self.undos.len() == MOST_UNDOS {
-            self.undos.remove(0);
+        if let Some(board) = board.filter(|board| self.history.add(board, &givens)) {
+            self.show(board, givens, cx);
         }
-        self.undos.push((self.board.clone(), self.givens.clone()));
-        self.redos.clear();
-        self.show(board, givens, cx);
     }
 
     fn show_pasted(&mut self, page: usize, cx: &mut Context) {
-        let board = self.paste.turn_to(page, cx.naming());
-        // Among several, one that is unreadable must not be taken for the board before it.
-        let blank = || board_of(self.board.size(), &[], &[]).filter(|_| self.paste.has_several());
-        self.edit(board.or_else(blank), Vec::new(), cx);
-        self.paste.set_on_show(true);
+        self.paste.turn_to(page, cx);
+        self.edit(self.paste.board(self.board.size(), cx.naming()), Vec::new(), cx);
     }
 
     /// Leaves only these givens on the board.
@@ -146,12 +135,8 @@ impl Mode for Play {
         let Action::Play(action) = action else { return };
         match action {
             PlayAction::Undo | PlayAction::Redo => {
-                let (from, to) = match action {
-                    PlayAction::Undo => (&mut self.undos, &mut self.redos),
-                    _ => (&mut self.redos, &mut self.undos),
-                };
-                if let Some((board, givens)) = from.pop() {
-                    to.push((self.board.clone(), self.givens.clone()));
+                let by = if action == PlayAction::Undo { -1 } else { 1 };
+                if let Some((board, givens)) = self.history.step(by) {
                     self.show(board, givens, cx);
                 }
             }
@@ -172,23 +157,14 @@ impl Mode for Play {
             PlayAction::ReadDraft => {
                 self.paste.read(cx.naming());
                 self.show_pasted(0, cx);
+                if self.paste.has_several() {
+                    cx.request(Effect::RevealBoard);
+                }
             }
             PlayAction::TurnTo(page) => self.show_pasted(page, cx),
             PlayAction::Transpose => {
-                let flip = |squares: Vec<Square>| {
-                    squares.into_iter().map(Square::transposed).collect::<Vec<_>>()
-                };
-                self.edit(
-                    board_of(
-                        self.board.size(),
-                        &flip(self.board.pins()),
-                        &flip(self.board.blocked()),
-                    ),
-                    Vec::new(),
-                    cx,
-                );
-                self.paste.transpose();
-                self.paste.set_on_show(true);
+                let page = self.paste.transpose();
+                self.show_pasted(page, cx);
             }
             PlayAction::Finish => handover::finish(&self.board, cx),
             PlayAction::Repair => handover::repair(&self.board, cx),

@@ -15,6 +15,8 @@ use crate::words::{Naming, Words};
 
 /// Where the element's memory keeps the text.
 const DRAFT: &str = "paste";
+/// Where it keeps the page and whether it is transposed, once that text has been read.
+const READING: &str = "paste-page";
 /// A longer text would fill the browser's storage, and came from a file that the reader still has.
 const LONGEST_KEPT: usize = 100_000;
 
@@ -27,10 +29,11 @@ pub(super) struct PasteBox {
     boards: Vec<Found>,
     /// Only for a text of several boards.
     marks: Option<Marks>,
+    /// The pages of missing solutions come after those of the text.
     page: usize,
-    /// Whether the board on show is still the one on this page.
-    is_on_show: bool,
     is_transposed: bool,
+    /// Whether the boards are those of the text as it now is.
+    is_current: bool,
     /// Whether the text was a list in the reader's own notation.
     is_own_list: bool,
     /// Why the text as a whole could not be read.
@@ -39,12 +42,22 @@ pub(super) struct PasteBox {
 
 impl PasteBox {
     pub fn new(cx: &Context) -> Self {
-        Self { draft: cx.recall(DRAFT).into(), kept: cx.recall(DRAFT).into(), ..Self::default() }
+        let draft = String::from(cx.recall(DRAFT));
+        let mut paste = Self { kept: draft.clone(), draft, ..Self::default() };
+        if let [page, is_transposed] = cx.recall_numbers(READING, "")[..] {
+            paste.read(cx.naming());
+            paste.page = (page as usize).min(paste.last_page());
+            paste.is_transposed = is_transposed > 0;
+        }
+        paste
     }
 
     pub fn write(&mut self, draft: String, cx: &mut Context) {
-        cx.remember(DRAFT, if draft.len() <= LONGEST_KEPT { &draft } else { "" });
-        self.draft = draft;
+        if draft != self.draft {
+            cx.remember(DRAFT, if draft.len() <= LONGEST_KEPT { &draft } else { "" });
+            cx.remember(READING, "");
+            (self.draft, self.is_current) = (draft, false);
+        }
     }
 
     pub fn read(&mut self, names: Naming) {
@@ -63,35 +76,57 @@ impl PasteBox {
             marks,
             refusal,
             is_own_list: own_list.is_some(),
+            is_current: true,
             ..Self::default()
         };
     }
 
-    /// Turns to a page, and gives its board. That will look on screen as it does in the text.
-    pub fn turn_to(&mut self, page: usize, names: Naming) -> Option<Board> {
-        let found = self.boards.get(page)?;
-        self.page = page;
-        let parsed = found.board.as_ref().ok()?;
+    fn last_page(&self) -> usize {
+        self.marks.as_ref().map_or(0, |marks| marks.verdicts.len() - 1)
+    }
+
+    pub fn turn_to(&mut self, page: usize, cx: &mut Context) {
+        self.page = page.min(self.last_page());
+        if self.is_current && self.draft.len() <= LONGEST_KEPT && !self.boards.is_empty() {
+            cx.remember_numbers(READING, "", &[self.page as u64, self.is_transposed.into()]);
+        }
+    }
+
+    /// The board of this page, which will look on screen as it does in the text. Among several, one
+    /// that is unreadable is left blank at this size, so as not to be taken for the board before it.
+    pub fn board(&self, blank_size: usize, names: Naming) -> Option<Board> {
+        let (size, squares) = match self.boards.get(self.page).map(|found| &found.board) {
+            Some(Ok(parsed)) => (parsed.size, &parsed.squares[..]),
+            Some(Err(_)) => self.has_several().then_some((blank_size, &[][..]))?,
+            None => {
+                let missing = self.marks.as_ref()?.missing.as_ref()?;
+                let queens = missing.get(self.page - self.boards.len())?;
+                (queens.len(), &queens[..])
+            }
+        };
         let place = |&square: &Square| {
             names.on_screen(if self.is_transposed { square.transposed() } else { square })
         };
-        board_of(parsed.size, &parsed.squares.iter().map(place).collect::<Vec<_>>(), &[])
+        board_of(size, &squares.iter().map(place).collect::<Vec<_>>(), &[])
+    }
+
+    fn is_on_show(&self, board: &Board, cx: &Context) -> bool {
+        self.board(board.size(), cx.naming()).as_ref() == Some(board)
     }
 
     pub fn has_several(&self) -> bool {
         self.marks.is_some()
     }
 
-    /// Swaps rows and columns on every page from now on.
-    pub fn transpose(&mut self) {
+    /// Swaps rows and columns on every page from now on, and gives the page that is open.
+    pub fn transpose(&mut self) -> usize {
         self.is_transposed = !self.is_transposed;
+        self.page
     }
 
-    pub fn set_on_show(&mut self, is_on_show: bool) {
-        self.is_on_show = is_on_show;
-    }
-
-    pub fn markup(&self, words: Words) -> Node {
+    /// The panel, beside the `board` that is on show.
+    pub fn markup(&self, board: &Board, cx: &Context) -> Node {
+        let (words, is_on_show) = (cx.words(), self.is_on_show(board, cx));
         let field = el("textarea")
             .label(&say!(words, "paste-label"))
             .attr("placeholder", &say!(words, "paste-example"))
@@ -99,44 +134,74 @@ impl PasteBox {
             .text(&self.kept);
         let mut tools =
             el("div.group").child(button(&say!(words, "paste-read"), PlayAction::ReadDraft));
-        let mut status = el("div").attr("role", "status");
         let reading = self.boards.get(self.page).map(|found| found.board.as_ref());
 
         let mut notes = Vec::new();
-        let shown = reading.and_then(Result::ok).filter(|_| self.is_on_show);
-        if let Some(board) = shown {
-            notes.extend(board.choices.iter().filter_map(|&note| words.reading_note(note)));
+        if let Some(Ok(parsed)) = reading.filter(|_| is_on_show) {
+            notes.extend(parsed.choices.iter().filter_map(|&note| words.reading_note(note)));
             notes.extend(self.is_own_list.then(|| say!(words, "paste-own-list")));
             notes.extend(self.is_transposed.then(|| say!(words, "paste-transposed")));
             tools.push(button(&say!(words, "paste-transpose"), PlayAction::Transpose));
         }
-        let notes = notes.join(" ");
-        let mut pager = el("div.group");
-        if let Some(marks) = &self.marks {
-            status.push(el("p").child(el("b").text(&tally(marks, words))));
-            status.push(el("p").text(&(self.page_sentence(marks, words) + " " + &notes)));
-            pager = self.pager(marks, words);
-        } else if shown.is_some() {
-            status.push(el("p").text(&say!(words, "paste-was-read", notes)));
+        let mut notes = notes.join(" ");
+        if is_on_show && !self.has_several() {
+            notes = say!(words, "paste-was-read", notes);
         }
-        let problem = match self.refusal.as_ref().or(reading.and_then(Result::err)) {
+        let damage = reading.and_then(Result::err).filter(|_| is_on_show || !self.has_several());
+        let problem = match self.refusal.as_ref().or(damage) {
             Some(error) => el("p.problem").attr("role", "alert").text(&words.parse_error(error)),
             None => nothing(),
         };
-        // The buttons come last, so that they stay put while the sentences grow and shrink.
         panel("paste", &say!(words, "paste-title"), &say!(words, "paste-hint"))
-            .class_if(self.has_several(), "several")
             .child(field.bind(Binding::Text(|text| PlayAction::Draft(text).into())))
-            .child(status)
+            .child(el("p").attr("role", "status").text(&notes))
             .child(problem)
-            .child(el("div.row").child(tools).child(pager))
+            .child(tools)
+    }
+
+    /// The marks of several boards and the way through them, which go right under the board.
+    pub fn pages(&self, board: &Board, cx: &Context) -> Node {
+        let Some(marks) = self.marks.as_ref().filter(|_| cx.has_full_controls()) else {
+            return nothing();
+        };
+        let (words, page) = (cx.words(), self.page);
+        let sentence = match self.is_on_show(board, cx) {
+            true => self.page_sentence(marks, words),
+            false => say!(words, "paste-page-left"),
+        };
+        let status = el("div")
+            .attr("role", "status")
+            .child(el("p").child(el("b").text(&tally(marks, words))))
+            .child(el("p").text(&sentence));
+
+        let previous = PlayAction::TurnTo(page.saturating_sub(1));
+        let previous = icon_button(Icon::Earlier, &say!(words, "paste-previous"), previous);
+        let next =
+            icon_button(Icon::Later, &say!(words, "paste-next"), PlayAction::TurnTo(page + 1));
+        let mut pager = el("div.switches")
+            .child(previous.idle_if(page == 0))
+            .child(next.idle_if(page == self.last_page()));
+        if let Some(fault) = marks.next_fault(page) {
+            pager.push(button(&say!(words, "paste-next-fault"), PlayAction::TurnTo(fault)));
+        }
+        if marks.verdicts.len() > self.boards.len() {
+            let is_among = (self.boards.len()..self.last_page()).contains(&page);
+            let missing = if is_among { page + 1 } else { self.boards.len() };
+            pager.push(button(&say!(words, "paste-next-missing"), PlayAction::TurnTo(missing)));
+        }
+        el("div.pages").child(pager).child(status)
     }
 
     fn page_sentence(&self, marks: &Marks, words: Words) -> String {
-        let (number, line) = (self.page + 1, self.boards[self.page].first_line);
+        let number = self.page + 1;
+        let line = self.boards.get(self.page).map_or(0, |found| found.first_line);
         let verdict = match marks.verdicts[self.page] {
             Verdict::Repeated(index) => {
                 return say!(words, "paste-page-repeated", number, line, earlier = index + 1);
+            }
+            Verdict::Missing => {
+                let (number, count) = (number - self.boards.len(), marks.count(Verdict::Missing));
+                return say!(words, "paste-page-missing", number, count);
             }
             Verdict::Right => "right",
             Verdict::Wrong => "wrong",
@@ -145,30 +210,17 @@ impl PasteBox {
         };
         say!(words, "paste-page", number, line, verdict)
     }
-
-    fn pager(&self, marks: &Marks, words: Words) -> Node {
-        let (page, last) = (self.page, self.boards.len() - 1);
-        let previous = PlayAction::TurnTo(page.saturating_sub(1));
-        let previous = icon_button(Icon::Earlier, &say!(words, "paste-previous"), previous);
-        let next =
-            icon_button(Icon::Later, &say!(words, "paste-next"), PlayAction::TurnTo(page + 1));
-        let mut pager =
-            el("div.group").child(previous.idle_if(page == 0)).child(next.idle_if(page == last));
-        if let Some(fault) = marks.next_fault(page) {
-            pager.push(button(&say!(words, "paste-next-fault"), PlayAction::TurnTo(fault)));
-        }
-        pager
-    }
 }
 
 fn tally(marks: &Marks, words: Words) -> String {
-    let boards = marks.verdicts.len();
+    let missing = marks.count(Verdict::Missing);
+    let boards = marks.verdicts.len() - missing;
     let [right, wrong, unfinished, unread] =
         [Verdict::Right, Verdict::Wrong, Verdict::Unfinished, Verdict::Unread]
             .map(|verdict| marks.count(verdict));
     let repeated = boards - right - wrong - unfinished - unread;
     let mut sentences = vec![match marks.missing {
-        Some(missing) => say!(words, "paste-tally", boards, right, wrong, repeated, missing),
+        Some(_) => say!(words, "paste-tally", boards, right, wrong, repeated, missing),
         None => {
             say!(words, "paste-tally-large", boards, right, wrong, repeated, most = LARGEST_COUNTED)
         }
