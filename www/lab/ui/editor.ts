@@ -107,8 +107,12 @@ export class Editor {
     this.#view.dispatch({ effects: this.#syntax.reconfigure(SYNTAX[language]) });
   }
 
+  /** Names the editor. The label tells the way out by keyboard, so it is also shown. */
   setLabel(label: string): void {
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    const attributes = [
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.editorAttributes.of({ "data-label": label }),
+    ];
     this.#view.dispatch({ effects: this.#label.reconfigure(attributes) });
   }
 
