@@ -36,7 +36,7 @@ async function violations(page) {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in any mode, in ${colorScheme}`, async () => {
-    for (const query of [...MODES, ...PANELS, "size=0"]) {
+    for (const query of ["", ...MODES, ...PANELS, "size=0"]) {
       const page = await site(query, { colorScheme });
       assert.deepEqual(await violations(page), [], query);
       await page.close();

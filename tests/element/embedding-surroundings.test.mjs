@@ -127,7 +127,7 @@ test("theme auto follows a color-scheme meta tag", async () => {
 
 test("the full screen scrolls on a phone, as far as the last panel", async () => {
   const figure = '<n-queens panels="code state tree"></n-queens>';
-  for (const page of [await browser.site("", PHONE), await browser.embed(figure, PHONE)]) {
+  for (const page of [await browser.site("size=5", PHONE), await browser.embed(figure, PHONE)]) {
     await button(page, "Fullscreen").click();
     await page.waitForFunction(() => document.fullscreenElement);
     const last = await page.locator(".panel").last().elementHandle();

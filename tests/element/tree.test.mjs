@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createSearch } from "../../dist/n-queens.mjs";
 import { exported, textsOf } from "../support/files.mjs";
-import { stateOf, useBrowser } from "../support/harness.mjs";
+import { onElement, stateOf, useBrowser } from "../support/harness.mjs";
 
 const { embed } = useBrowser();
 
@@ -37,7 +37,7 @@ async function firstDeadEnd(page) {
 }
 
 test("pointing at a node previews its board, and goes nowhere", async () => {
-  const page = await figure('size="4"');
+  const page = await figure('size="4" future');
   await canvasOf(page).hover(await firstDeadEnd(page));
   assert.equal(await previewOf(page), "Row 2, column 1");
   await page.mouse.move(0, 0);
@@ -45,8 +45,22 @@ test("pointing at a node previews its board, and goes nowhere", async () => {
   assert.equal((await stateOf(page)).position, 0);
 });
 
+test("the tree grows with the search, and what is to come cannot be pointed at", async () => {
+  const page = await figure('size="4"');
+  await onElement(page, (element) => element.seek(3));
+  await canvasOf(page).hover(await firstDeadEnd(page));
+  const labels = () =>
+    canvasOf(page).evaluate(({ texts }) => texts.filter((text) => !/ /.test(text)));
+  assert.deepEqual([await labels(), await previewOf(page)], [["0"], undefined]);
+  await onElement(page, (element) => element.seek(4));
+  assert.deepEqual(await labels(), ["0", "2"]);
+});
+
 test("a node that is reached by touch or by key is previewed too", async () => {
-  const page = await figure('size="4"', { viewport: { width: 360, height: 640 }, hasTouch: true });
+  const page = await figure('size="4" future', {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+  });
   await canvasOf(page).tap(await firstDeadEnd(page));
   assert.equal(await previewOf(page), "Row 2, column 1");
   await page.locator("[data-keys=tree]").press("ArrowRight");
@@ -78,7 +92,7 @@ test("the end of a deep path keeps its labels on a phone", async () => {
 });
 
 test("a level whose queens are in different columns is not named for one", async () => {
-  const page = await figure('size="6" algorithm="forward-checking" order="fewest-first"');
+  const page = await figure('size="6" algorithm="forward-checking" order="fewest-first" future');
   const texts = textsOf((await exported(page, { format: "tree" })).bytes);
   assert.deepEqual([texts[0], texts[5]], ["column 0", "queen 6"]);
 });

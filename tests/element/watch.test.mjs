@@ -252,6 +252,7 @@ test("the tree and the solutions lead to their moments", async () => {
 
   // The leftmost leaf of 4×4 is its first dead end, on the second of four levels.
   await page.getByLabel("Board size").selectOption("4");
+  await button(page, "Next solution").click();
   const tree = page.locator("[data-keys=tree]");
   const { width, height } = await tree.boundingBox();
   await tree.click({ position: { x: width * 0.2, y: height * 0.4 } });
