@@ -70,6 +70,5 @@ lab-board-list = die Liste „{ $name }“
 lab-board-squares = die Felder in „{ $name }“
 lab-board-calls = der Wert von „{ $name }“ in jedem offenen Aufruf
 missing-lab = { $url } ließ sich nicht laden. Lege n-queens-lab.js neben n-queens.js ab oder binde die Datei in die Seite ein.
-lab-missing-python = { $url } ließ sich nicht laden. Lege den Ordner python dieser Version auf einem Webserver neben n-queens-lab.js ab.
 lab-blocked = Auf dieser Seite können keine Programme laufen. Ihre Content Security Policy muss 'unsafe-inline' und 'unsafe-eval' in script-src sowie blob: in worker-src erlauben.
 lab-broken = Das Programm ließ sich nicht ausführen: { $error }

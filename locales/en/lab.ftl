@@ -87,6 +87,5 @@ lab-board-calls = the value of “{ $name }” in each waiting call
 ## The lab itself could not work.
 
 missing-lab = { $url } could not be loaded. Put n-queens-lab.js beside n-queens.js, or include it in the page.
-lab-missing-python = { $url } could not be loaded. Put this release's python folder beside n-queens-lab.js, on a web server.
 lab-blocked = Programs cannot run on this page. Its Content Security Policy must allow 'unsafe-inline' and 'unsafe-eval' in script-src, and blob: in worker-src.
 lab-broken = The program could not be run: { $error }

@@ -70,6 +70,5 @@ lab-board-list = la lista «{ $name }»
 lab-board-squares = las casillas de «{ $name }»
 lab-board-calls = el valor de «{ $name }» en cada llamada pendiente
 missing-lab = No se pudo cargar { $url }. Pon n-queens-lab.js junto a n-queens.js, o inclúyelo en la página.
-lab-missing-python = No se pudo cargar { $url }. Pon la carpeta python de esta versión junto a n-queens-lab.js, en un servidor web.
 lab-blocked = En esta página no se pueden ejecutar programas. Su Content Security Policy debe permitir 'unsafe-inline' y 'unsafe-eval' en script-src, y blob: en worker-src.
 lab-broken = No se pudo ejecutar el programa: { $error }

@@ -68,6 +68,5 @@ lab-board-list = 列表“{ $name }”
 lab-board-squares = “{ $name }”中的格子
 lab-board-calls = 每个未返回的调用中“{ $name }”的值
 missing-lab = 无法加载 { $url }。请把 n-queens-lab.js 放在 n-queens.js 旁边，或在页面中引入它。
-lab-missing-python = 无法加载 { $url }。请在网站服务器上把此版本的 python 文件夹放在 n-queens-lab.js 旁边。
 lab-blocked = 此页面无法运行程序。它的内容安全策略必须在 script-src 中允许 'unsafe-inline' 和 'unsafe-eval'，并在 worker-src 中允许 blob:。
 lab-broken = 无法运行程序：{ $error }

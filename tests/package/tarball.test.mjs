@@ -57,9 +57,10 @@ test("the tarball holds the scripts, Python, the languages, the types and the li
     "dist/n-queens.d.ts",
     "dist/n-queens.js",
     "dist/n-queens.mjs",
+    "dist/python/manifest.json",
     "dist/python/pyodide.asm.wasm",
-    "dist/python/pyodide.js",
     "dist/python/python_stdlib.zip",
+    "dist/python/runner.js",
     "package.json",
   ]);
 });

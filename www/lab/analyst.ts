@@ -3,59 +3,112 @@
 
 import { examine, initSync } from "#lab-wasm";
 import type { ProgramLanguage } from "../n-queens";
-import type { RunnerMessage } from "./sandbox/serve";
+import { isLackOfMemory, MOST_SILENCE } from "./sandbox/limits";
+import type { Files, FromRunner, ToRunner } from "./sandbox/messages";
 import type { Columns } from "./types";
 
-/** For work that the runner cannot count, such as one call that never returns. */
-const RUN_LIMIT_MS = 30_000;
+/** Seconds for which a runner may be silent as it starts. */
+const MOST_TO_START = 90;
 
 export type AnalystMessage =
   /** Asks for a new runner, in place of any before. The answer is a message with a port. */
   | { runner: ProgramLanguage }
+  /** Asks for a part of a runtime's folder. The answer is its files, if there is such a part. */
+  | { part: string; language: ProgramLanguage }
   /** `News` of `crates/lab/src/session.rs`, as JSON. */
   | { news: string }
   | { column: keyof Columns; numbers: Uint8Array | Uint32Array }
-  | { failure: string };
+  /** The lab can go no further. With no text, a runner never started. */
+  | { failure: string | null };
 
 function send(message: AnalystMessage, transfer: Transferable[] = []): void {
   postMessage(message, { transfer });
 }
 
-function nextMessage<Data>(from: EventTarget): Promise<MessageEvent<Data>> {
-  return new Promise((resolve) =>
-    from.addEventListener("message", (event) => resolve(event as MessageEvent), { once: true }),
-  );
+function fromPage<Data>(): Promise<MessageEvent<Data>> {
+  return new Promise((resolve) => addEventListener("message", resolve, { once: true }));
 }
 
-let runner: MessagePort | undefined;
+/** A runner, which is not trusted to send what `FromRunner` says. */
+class Link {
+  private readonly heard: unknown[] = [];
+  private wake = (): void => {};
 
-async function startRunner(language: ProgramLanguage): Promise<MessagePort> {
+  constructor(
+    readonly language: ProgramLanguage,
+    private readonly port: MessagePort,
+  ) {
+    port.onmessage = ({ data }) => {
+      this.heard.push(data);
+      this.wake();
+    };
+  }
+
+  send(message: ToRunner): void {
+    this.port.postMessage(message);
+  }
+
+  close(): void {
+    this.port.close();
+  }
+
+  /** Its next word that is not just a wish for time or files, or nothing if it falls silent. */
+  async result(patience: number): Promise<Record<string, unknown> | undefined> {
+    let seconds = patience;
+    while (await this.hearsWithin(seconds)) {
+      const message: FromRunner = Object(this.heard.shift());
+      if ("allow" in message) {
+        seconds = Number(message.allow);
+      } else if ("want" in message) {
+        send({ part: String(message.want), language: this.language });
+        this.send({ files: (await fromPage<Files | undefined>()).data ?? undefined });
+      } else {
+        return message;
+      }
+    }
+    return undefined;
+  }
+
+  /** Seconds are counted one by one, so that a computer's sleep is not taken for silence. */
+  private async hearsWithin(seconds: number): Promise<boolean> {
+    for (let waited = 0; this.heard.length === 0 && waited < seconds; waited++) {
+      let timer = 0;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        timer = setTimeout(resolve, 1000);
+      });
+      clearTimeout(timer);
+    }
+    return this.heard.length > 0;
+  }
+}
+
+let runner: Link | undefined;
+
+/** If it cannot be started, the page ends this worker. */
+async function startRunner(language: ProgramLanguage): Promise<Link> {
   send({ runner: language });
-  const port = (await nextMessage(globalThis)).ports[0] as MessagePort;
-  port.start();
-  const { data } = await nextMessage<RunnerMessage>(port);
-  if ("crash" in data) send({ failure: data.crash });
-  return port;
+  const link = new Link(language, (await fromPage()).ports[0] as MessagePort);
+  const result = await link.result(MOST_TO_START);
+  if (!result?.ready) send({ failure: result ? String(result.crash) : null });
+  return link;
 }
 
 /** A runner that is silent for too long, or says anything but a reply, is replaced. */
-async function ask(language: ProgramLanguage, request: string): Promise<string> {
-  runner ??= await startRunner(language);
-  runner.postMessage(request);
-  let timer = 0;
-  const silence = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, RUN_LIMIT_MS);
-  });
-  const message = await Promise.race([nextMessage<{ reply?: unknown } | null>(runner), silence]);
-  clearTimeout(timer);
-  if (typeof message?.data?.reply === "string") return message.data.reply;
+async function ask(language: ProgramLanguage, question: string): Promise<string> {
+  if (runner?.language !== language) runner = await startRunner(language);
+  runner.send(question);
+  const result = await runner.result(MOST_SILENCE);
+  if (typeof result?.reply === "string") return result.reply;
+  // The run's own limit ends in a reply, so here it is the device that has too little.
+  if (isLackOfMemory(String(result?.crash))) send({ failure: String(result?.crash) });
   runner.close();
   runner = undefined;
-  return JSON.stringify({ ending: { kind: message ? "crash" : "timeout" } });
+  return JSON.stringify({ ending: { kind: result ? "crash" : "timeout" } });
 }
 
 async function main(): Promise<void> {
-  const { data } = await nextMessage<{ module: WebAssembly.Module; request: string }>(globalThis);
+  const { data } = await fromPage<{ module: WebAssembly.Module; request: string }>();
   initSync({ module: data.module });
   await examine(data.request, {
     ask,

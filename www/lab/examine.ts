@@ -7,9 +7,10 @@ import { abortReason } from "../library/work/slices";
 import type { ProgramLanguage } from "../n-queens";
 import type { AnalystMessage } from "./analyst";
 import { LabError } from "./error";
-import { orderFor } from "./runners";
+import { filesOf, orderFor } from "./runners";
+import { isLackOfMemory } from "./sandbox/limits";
 import { startRunner } from "./sandbox/sandbox";
-import type { Examination, ExamineOptions, Summary } from "./types";
+import type { Examination, ExamineOptions, Progress, Summary } from "./types";
 
 /** Text longer than this is over every limit, and need not be copied to be refused. */
 const LONGEST_SOURCE = 2_100_000;
@@ -77,16 +78,24 @@ class Inquiry {
     analyst.postMessage({ module, request });
   }
 
-  /** A worker that the page's policy forbids gives no reason. */
-  private fail(error: string | undefined): void {
-    this.reject(error ? new LabError("lab-broken", { error }) : new LabError("lab-blocked"));
+  /** A worker that the page's policy forbids gives no reason. One that fell silent gives null. */
+  private fail(error: string | null | undefined): void {
+    if (error === null) this.reject(new LabError("lab-no-start"));
+    else if (!error) this.reject(new LabError("lab-blocked"));
+    else if (isLackOfMemory(error)) this.reject(new LabError("lab-no-memory"));
+    else this.reject(new LabError("lab-broken", { error }));
   }
+
+  private readonly tell = (progress: Progress): void => {
+    if (!this.over.aborted) this.options.onProgress?.(progress);
+  };
 
   private async handleMessage(message: AnalystMessage, analyst: Worker): Promise<void> {
     if (this.over.aborted) return;
     if ("news" in message) this.handleNews(JSON.parse(message.news));
     else if ("column" in message) Reflect.set(this.columns, message.column, message.numbers);
     else if ("runner" in message) await this.replaceRunner(message.runner, analyst);
+    else if ("part" in message) await this.sendPart(message.language, message.part, analyst);
     else this.fail(message.failure);
   }
 
@@ -102,16 +111,20 @@ class Inquiry {
   }
 
   private async replaceRunner(language: ProgramLanguage, analyst: Worker): Promise<void> {
-    const { over, options } = this;
+    const { over } = this;
     this.stopRunner();
-    const order = await orderFor(language, (fraction) => {
-      if (!over.aborted) options.onProgress?.({ stage: "downloading", fraction });
-    });
+    const order = await orderFor(language, over, this.tell);
     if (over.aborted) return;
-    options.onProgress?.({ stage: "starting" });
+    this.tell({ stage: "starting" });
     const { port, stop } = await startRunner(order, (error) => this.fail(error));
     this.stopRunner = stop;
     if (over.aborted) stop();
     else analyst.postMessage(null, [port]);
+  }
+
+  private async sendPart(language: ProgramLanguage, part: string, analyst: Worker): Promise<void> {
+    const files = await filesOf(language, part, this.over, this.tell);
+    this.tell({ stage: "starting" });
+    analyst.postMessage(files);
   }
 }

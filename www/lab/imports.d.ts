@@ -19,10 +19,10 @@ declare module "#python-harness" {
   export default files;
 }
 
-declare module "#python-lengths" {
-  /** JSON: the length in bytes of each file of dist/python, by its name. */
-  const lengths: string;
-  export default lengths;
+declare module "#protocol-version" {
+  /** What the manifest of a runtime's folder must say, if it is of this release. */
+  const version: string;
+  export default version;
 }
 
 declare module "pyodide/pyodide.asm.mjs" {

@@ -9,8 +9,8 @@ export interface Phrase {
 }
 
 export type Progress =
-  /** Python's files are being fetched, which happens once. */
-  | { stage: "downloading"; fraction: number }
+  /** A runtime's files are being fetched, which happens once. */
+  | { stage: "downloading"; name: string; bytes: number; fraction: number }
   | { stage: "starting" }
   /** The program is being run for its answer, or watched for its steps. */
   | { stage: "checking" | "recording"; size: number };

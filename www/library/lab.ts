@@ -2,6 +2,7 @@
 
 import type { Lab } from "../lab/index";
 import type * as Declared from "../n-queens";
+import { pageNonce } from "./nonce";
 import { checkNames } from "./options";
 import { folderOfScript } from "./script-folder";
 import { languageOf } from "./words";
@@ -24,6 +25,7 @@ export async function loadLab(): Promise<Lab> {
     const script = document.createElement("script");
     const url = folder(FILE);
     script.src = url;
+    script.nonce = pageNonce();
     script.onload = script.onerror = () => {
       script.remove();
       loading = undefined;

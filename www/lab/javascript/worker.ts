@@ -19,4 +19,4 @@ async function answer({ source, job }: Question): Promise<object> {
   return job ? run(tree, source, job) : outline(tree, source);
 }
 
-serve(async () => async (request) => JSON.stringify(await answer(JSON.parse(request))));
+serve(async () => async (request: string) => JSON.stringify(await answer(JSON.parse(request))));

@@ -1,9 +1,10 @@
-// The Python runner. It follows python/pyodide.js in one script, in a worker of the sandbox.
+// The Python runner. It is python/runner.js, and runs in a worker of the sandbox.
 
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 import harness from "#python-harness";
 import { type Setup, serve } from "../sandbox/serve";
-
-declare const Pyodide: typeof import("./pyodide");
 
 /** What the first worker leaves with the frame, so that later ones start afresh, and quickly. */
 interface Start {
@@ -14,7 +15,7 @@ interface Start {
 
 const HOME = "/home/pyodide";
 
-serve(async ({ files, saved }: Setup<Start>, save) => {
+serve(async ({ files, saved, save }: Setup<Start>) => {
   // There is no network, so Pyodide's requests are answered with the files that the page sent.
   globalThis.fetch = async (url) => new Response(files[String(url).split("/").pop() ?? ""]);
   const module =
@@ -25,10 +26,10 @@ serve(async ({ files, saved }: Setup<Start>, save) => {
     instance: await WebAssembly.instantiate(module, imports),
   });
 
-  const pyodide = await Pyodide.loadPyodide({
+  const pyodide = await loadPyodide({
     indexURL: "https://sandbox.invalid/",
-    createPyodideModule: Pyodide.createPyodideModule,
-    lockFileContents: JSON.stringify({ info: Pyodide.info, packages: {} }),
+    createPyodideModule,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
     // Sets of strings then keep one order, so that a run can be repeated.
     env: { HOME, PYTHONHASHSEED: "0" },
     ...(saved ? { _loadSnapshot: saved.snapshot.arrayBuffer() } : { _makeSnapshot: true }),
@@ -42,5 +43,5 @@ serve(async ({ files, saved }: Setup<Start>, save) => {
     save({ module, snapshot: new Blob([pyodide.makeMemorySnapshot() as BlobPart]) });
   }
   const answer = pyodide.runPython("harness.answer");
-  return (request) => answer(request);
+  return (question: string) => answer(question);
 });

@@ -1,35 +1,32 @@
 // The sandbox frame's only script. It starts and stops workers, and never runs a program itself.
 
-import type { Setup } from "./serve";
-
-/** Starts a worker, with the ports for the analyst and for stopping it. */
-export interface Order {
-  language: string;
-  script: Blob;
-  files: Setup["files"];
-}
+import type { FrameMessage, Order, Start } from "./messages";
 
 const saved = new Map<string, unknown>();
 
 addEventListener("message", ({ source, data, ports }: MessageEvent<Order>) => {
   const [toAnalyst, toPage] = ports;
+  const { runtime, files } = data;
   if (source !== parent || !toAnalyst || !toPage) return;
-  const { language, script, files } = data;
+  const tell = (message: FrameMessage): void => toPage.postMessage(message);
   // A blob made here has this frame's origin.
-  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const url = URL.createObjectURL(
+    new Blob([files["runner.js"] ?? ""], { type: "text/javascript" }),
+  );
   const worker = new Worker(url);
   worker.onerror = (event) => {
     event.preventDefault();
-    toPage.postMessage(event.message ?? "");
+    tell({ error: event.message ?? "" });
   };
   // A worker can send this only before it has run a program.
-  worker.onmessage = (event) => saved.has(language) || saved.set(language, event.data);
+  worker.onmessage = (event) => saved.has(runtime) || saved.set(runtime, event.data);
   toPage.onmessage = () => {
     worker.terminate();
     toPage.close();
     URL.revokeObjectURL(url);
   };
-  worker.postMessage({ files, saved: saved.get(language) }, [toAnalyst]);
+  worker.postMessage({ files, saved: saved.get(runtime) } satisfies Start<unknown>, [toAnalyst]);
+  tell({ started: true });
 });
 
 try {

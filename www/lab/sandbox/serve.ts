@@ -1,38 +1,52 @@
-// What every runner does in its worker: start up, shut the doors, and answer requests.
+// What every runner does in its worker: start up, shut the doors, and answer questions.
 
-/** The frame's one message to a worker. It comes with a port to the analyst. */
-export interface Setup<Saved = never> {
-  files: Record<string, Blob>;
-  /** What an earlier worker of this language saved. */
-  saved?: Saved;
+import { type Answer, answerWith, type Runner } from "./answer";
+import type { Files, FromRunner, Start, ToRunner } from "./messages";
+
+/** What a runner is given. */
+export interface Setup<Saved = never> extends Start<Saved> {
+  /** Leaves something with the frame, as later workers' `saved`. It works only while starting. */
+  save(saved: Saved): void;
+  /** More files of the runtime's folder, or nothing if the build left that part out. */
+  fetchPart(part: string): Promise<Files | undefined>;
+  /** Says that it is getting on. A runner that is then silent for this long is ended. */
+  allow(seconds: number): void;
 }
 
-/** Requests and replies are JSON, as `crates/lab/src/protocol.rs` defines it. */
-type Answer = (request: string) => string | Promise<string>;
-
-/** What a runner sends: that it is ready, a reply, or that it can go no further. */
-export type RunnerMessage = { ready: true } | { reply: string } | { crash: string };
-
-export function serve<Saved>(
-  start: (setup: Setup<Saved>, save: (saved: Saved) => void) => Promise<Answer>,
+export function serve<Saved = never>(
+  start: (setup: Setup<Saved>) => Promise<Runner | Answer>,
 ): void {
-  const onSetup = async ({ data, ports: [port] }: MessageEvent<Setup<Saved>>): Promise<void> => {
+  const onStart = async ({ data, ports: [port] }: MessageEvent<Start<Saved>>): Promise<void> => {
     if (!port) return;
-    const send: (message: RunnerMessage) => void = port.postMessage.bind(port);
+    const send: (message: FromRunner) => void = port.postMessage.bind(port);
     const crash = (error: unknown): void => send({ crash: String(error) });
+    let answer: Answer;
+    let deliver: (files: Files | undefined) => void;
+    port.onmessage = ({ data: message }: MessageEvent<ToRunner>) => {
+      if (typeof message !== "string") return deliver(message.files);
+      Promise.resolve(message)
+        .then(answer)
+        .then((reply) => send({ reply }), crash);
+    };
     try {
-      const answer = await start(data, (saved) => postMessage(saved));
+      const runner = await start({
+        ...data,
+        save: (saved) => postMessage(saved),
+        allow: (seconds) => send({ allow: seconds }),
+        fetchPart: (part) =>
+          new Promise((resolve) => {
+            deliver = resolve;
+            send({ want: part });
+          }),
+      });
+      answer = typeof runner === "function" ? runner : answerWith(runner);
       // The frame may share a thread with the page, so a program must not be able to keep it busy.
       Object.assign(globalThis, { postMessage: undefined, Worker: undefined });
       addEventListener("error", (event) => event.preventDefault());
-      port.onmessage = ({ data: request }: MessageEvent<string>) =>
-        Promise.resolve(request)
-          .then(answer)
-          .then((reply) => send({ reply }), crash);
       send({ ready: true });
     } catch (error) {
       crash(error);
     }
   };
-  addEventListener("message", onSetup, { once: true });
+  addEventListener("message", onStart, { once: true });
 }

@@ -65,7 +65,13 @@ export function causeOf(
 
 export function progressOf(progress: Progress, words: Language): HTMLElement {
   const size = "size" in progress ? progress.size : 0;
-  const text = words.say(`lab-stage-${progress.stage}`, { size });
+  const text =
+    progress.stage === "downloading"
+      ? words.say("lab-downloading", {
+          name: progress.name,
+          megabytes: Math.ceil(progress.bytes / 1e5) / 10,
+        })
+      : words.say(`lab-stage-${progress.stage}`, { size });
   const bar = h("progress", { ariaLabel: text });
   if (progress.stage === "downloading") bar.value = progress.fraction;
   return h("p", { className: "group" }, h("span", {}, text), bar);

@@ -1,0 +1,9 @@
+lab-downloading = { $name } wird geladen ({ $megabytes } MB) und bleibt dann in deinem Browser …
+lab-missing-folder = Diese Sprache braucht { $url }, doch der Ordner fehlt oder stammt aus einer anderen Version. Lege den Ordner { $folder } dieser Version neben n-queens-lab.js ab.
+lab-download-no-server = { $url } lässt sich nur von einem Webserver laden, und diese Seite wurde nicht von einem geöffnet.
+lab-download-cors = Der Server von { $url } erlaubt dieser Seite das Lesen nicht (CORS). Für eine Seite auf einer anderen Website oder in einem Sandbox-Frame muss er den Header „Access-Control-Allow-Origin: *“ senden.
+lab-download-policy = Die Content Security Policy dieser Seite verbietet es, { $url } zu laden. Erlaube die Adresse in connect-src.
+lab-download-broke-off = { $url } ließ sich nicht laden. Prüfe deine Verbindung und führe das Programm noch einmal aus.
+lab-download-damaged = { $url } fehlt oder kam beschädigt an. Führe das Programm noch einmal aus. Hilft das nicht, muss die Website den ganzen Ordner neu kopieren.
+lab-no-memory = Dieses Gerät hat für diese Sprache zu wenig freien Arbeitsspeicher. Schließe ein paar Tabs und versuche es noch einmal, oder nimm ein anderes Gerät.
+lab-no-start = Die Sandbox ist nicht gestartet. Führe das Programm noch einmal aus oder lade die Seite neu.

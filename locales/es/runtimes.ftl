@@ -1,0 +1,9 @@
+lab-downloading = Descargando { $name } ({ $megabytes } MB), que luego queda guardado en tu navegador…
+lab-missing-folder = Este lenguaje necesita { $url }, que falta o es de otra versión. Pon la carpeta { $folder } de esta versión junto a n-queens-lab.js.
+lab-download-no-server = { $url } solo se puede cargar desde un servidor web, y esta página no se abrió desde uno.
+lab-download-cors = El servidor de { $url } no deja que esta página lo lea (CORS). Para una página de otro sitio o en un marco aislado, debe enviar la cabecera «Access-Control-Allow-Origin: *».
+lab-download-policy = La Content Security Policy de esta página prohíbe cargar { $url }. Permite esa dirección en connect-src.
+lab-download-broke-off = No se pudo descargar { $url }. Comprueba tu conexión y vuelve a ejecutar el programa.
+lab-download-damaged = { $url } falta o llegó dañado. Vuelve a ejecutar el programa. Si no basta, el sitio debe copiar de nuevo toda la carpeta.
+lab-no-memory = Este dispositivo no tiene memoria libre suficiente para ejecutar este lenguaje. Cierra algunas pestañas y vuelve a intentarlo, o usa otro dispositivo.
+lab-no-start = El entorno aislado no arrancó. Vuelve a ejecutar el programa o recarga la página.

@@ -1,0 +1,9 @@
+lab-downloading = 正在下载 { $name }（{ $megabytes } MB），之后会保存在浏览器中…
+lab-missing-folder = 这种语言需要 { $url }，但它不存在或属于其他版本。请把此版本的 { $folder } 文件夹放在 n-queens-lab.js 旁边。
+lab-download-no-server = { $url } 只能从网站服务器加载，而此页面不是从服务器打开的。
+lab-download-cors = { $url } 所在的服务器不允许此页面读取它（CORS）。对于其他网站上的页面或沙盒框架中的页面，服务器必须发送响应头“Access-Control-Allow-Origin: *”。
+lab-download-policy = 此页面的内容安全策略禁止加载 { $url }。请在 connect-src 中允许该地址。
+lab-download-broke-off = 无法下载 { $url }。请检查网络连接，然后重新运行程序。
+lab-download-damaged = { $url } 不存在或下载后已损坏。请重新运行程序。如果仍然不行，网站需要重新复制整个文件夹。
+lab-no-memory = 此设备的可用内存不足，无法运行这种语言。请关闭一些标签页后重试，或换一台设备。
+lab-no-start = 沙盒未能启动。请重新运行程序，或刷新页面。
