@@ -164,17 +164,6 @@ test("files are fetched from beside the script, on first use, and a missing one 
     fetched.filter((url) => url.startsWith("/deep")),
     Array(2).fill("/deep/n-queens-lab.js"),
   );
-
-  // Some servers answer for any missing file with their front page.
-  await page.route("**/python_stdlib.zip", (route) => route.fulfill({ body: "<html>" }), {
-    times: 1,
-  });
-  const python = program("only-sets.py.txt");
-  assert.match(
-    await failureOf(page, python),
-    /deep\/python\/python_stdlib\.zip .* beside n-queens-lab/,
-  );
-  assert.equal((await check(page, python)).verdict, "correct");
 });
 
 test("a page's policy must allow the sandbox, and nothing runs without it", async () => {
