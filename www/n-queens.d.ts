@@ -23,6 +23,7 @@ export type Algorithm =
   | "hill-climbing"
   | "annealing"
   | "genetic"
+  | "genetic-textbook"
   | "no-diagonal-check"
   | "no-undo";
 
@@ -36,10 +37,13 @@ export interface Options {
   clock: "queens" | "events";
   stop: "all" | "first";
   order: "in-order" | "fewest-first";
+  /** The attribute is `versus-order`. */
+  versusOrder: "in-order" | "fewest-first";
   seed: number;
   pins: Square[];
   blocked: Square[];
-  start: number[] | null;
+  /** Text for several boards, or for digits from 1. */
+  start: number[] | string | null;
   sideways: number;
   restarts: number | null;
   temperature: number;

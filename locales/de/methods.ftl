@@ -156,6 +156,20 @@ pseudocode-genetic =
       Population = Kinder @generation
     aufgeben @give-up
 
+method-genetic-textbook = Genetischer Algorithmus (Lehrbuch)
+idea-genetic-textbook = Züchte Ziffernfolgen, mit einer Ziffer je { column }. Je fitter eine Folge, desto eher wird sie Elternteil.
+pseudocode-genetic-textbook =
+    Population = zufällige Ziffernfolgen @start
+    wiederhole bis zu 500 Generationen lang:
+      Kinder = []
+      bis es genug sind oder eines eine Lösung ist:
+        a, b = proportional zur Fitness gezogen @select
+        Kind = a bis zu einem Zufallsschnitt, dann b @crossover
+        manchmal eine Ziffer des Kindes ändern @move
+      wenn ein Kind eine Lösung ist: es liefern @solution
+      Population = Kinder @generation
+    aufgeben @give-up
+
 method-no-diagonal-check = Fehler: ohne Diagonalen
 idea-no-diagonal-check = Ein absichtlicher Fehler: Der Test prüft die { rows }, vergisst aber die Diagonalen.
 pseudocode-no-diagonal-check =

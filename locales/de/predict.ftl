@@ -103,10 +103,7 @@ quiz-next =
        *[no] Weiter
     }
 quiz-title =
-    { $method }{ $fewest ->
-        [yes] , wenigste { rows } zuerst
-       *[no] {""}
-    }{ $level ->
+    { $method }{ $level ->
         [yes] , mit Seitwärtszügen
        *[no] {""}
     }, { $size }×{ $size }, Seed { $seed }.

@@ -163,6 +163,20 @@ pseudocode-genetic =
       population = children @generation
     give up @give-up
 
+method-genetic-textbook = Genetic algorithm (textbook)
+idea-genetic-textbook = Breed strings of digits, one for each { column }. The fitter a string, the likelier it is to be a parent.
+pseudocode-genetic-textbook =
+    population = random strings of digits @start
+    repeat for up to 500 generations:
+      children = []
+      until there are enough, or one is a solution:
+        a, b = drawn in proportion to fitness @select
+        child = a up to a random cut, then b @crossover
+        by chance, change one digit of the child @move
+      if a child is a solution: return it @solution
+      population = children @generation
+    give up @give-up
+
 method-no-diagonal-check = Bug: no diagonal check
 idea-no-diagonal-check = A bug, on purpose: the test looks along { rows } but forgets the diagonals.
 pseudocode-no-diagonal-check =

@@ -116,10 +116,7 @@ quiz-next =
        *[no] Next
     }
 quiz-title =
-    { $method }{ $fewest ->
-        [yes] , fewest { rows } first
-       *[no] {""}
-    }{ $level ->
+    { $method }{ $level ->
         [yes] , with sideways moves
        *[no] {""}
     }, { $size }×{ $size }, seed { $seed }.

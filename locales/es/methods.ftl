@@ -156,6 +156,20 @@ pseudocode-genetic =
       población = hijos @generation
     rendirse @give-up
 
+method-genetic-textbook = Algoritmo genético (del libro)
+idea-genetic-textbook = Cruza cadenas de dígitos, uno por { column }. Cuanto más apta es una cadena, más probable es que se reproduzca.
+pseudocode-genetic-textbook =
+    población = cadenas de dígitos al azar @start
+    repetir hasta 500 generaciones:
+      hijos = []
+      hasta tener bastantes, o una solución:
+        a, b = sorteados en proporción a su aptitud @select
+        hijo = a hasta un corte al azar, y luego b @crossover
+        a veces, cambiar un dígito del hijo @move
+      si un hijo es solución: devolverlo @solution
+      población = hijos @generation
+    rendirse @give-up
+
 method-no-diagonal-check = Error: sin diagonales
 idea-no-diagonal-check = Un error a propósito: la comprobación mira las { rows }, pero olvida las diagonales.
 pseudocode-no-diagonal-check =

@@ -103,10 +103,7 @@ quiz-next =
        *[no] Siguiente
     }
 quiz-title =
-    { $method }{ $fewest ->
-        [yes] , menos { rows } primero
-       *[no] {""}
-    }{ $level ->
+    { $method }{ $level ->
         [yes] , con pasos laterales
        *[no] {""}
     }, { $size }×{ $size }, semilla { $seed }.

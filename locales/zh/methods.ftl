@@ -156,6 +156,20 @@ pseudocode-genetic =
       种群 = 子代 @generation
     放弃 @give-up
 
+method-genetic-textbook = 遗传算法（教材版）
+idea-genetic-textbook = 让数字串不断繁衍，每{ counted-column }一位数字；适应度越高，越可能成为父代。
+pseudocode-genetic-textbook =
+    种群 = 若干随机数字串 @start
+    最多重复 500 代:
+      子代 = []
+      直到数量足够或出现解:
+        a, b = 按适应度比例抽取 @select
+        新个体 = 随机切点前取自 a，其后取自 b @crossover
+        按概率改变新个体的一位数字 @move
+      若子代中有解: 返回它 @solution
+      种群 = 子代 @generation
+    放弃 @give-up
+
 method-no-diagonal-check = 错误：漏查对角线
 idea-no-diagonal-check = 故意留下的错误：只检查{ row }，忘了检查对角线。
 pseudocode-no-diagonal-check =

@@ -99,10 +99,7 @@ quiz-next =
        *[no] 下一题
     }
 quiz-title =
-    { $method }{ $fewest ->
-        [yes] ，剩余{ row }最少者优先
-       *[no] {""}
-    }{ $level ->
+    { $method }{ $level ->
         [yes] ，允许侧向移动
        *[no] {""}
     }，{ $size }×{ $size }，种子 { $seed }。

@@ -25,6 +25,7 @@ const PANELS = [
   "branch-and-bound",
   "annealing",
   "genetic",
+  "genetic-textbook",
   "no-undo",
 ].map((id) => `size=6&seed=2&at=47&algorithm=${id}`);
 

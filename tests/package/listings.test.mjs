@@ -16,7 +16,7 @@ const python = await loadPyodide();
 const folder = await mkdtemp(join(tmpdir(), "listings-"));
 after(() => rm(folder, { recursive: true }));
 
-const LOCAL = ["min-conflicts", "hill-climbing", "annealing", "genetic"];
+const LOCAL = ["min-conflicts", "hill-climbing", "annealing", "genetic", "genetic-textbook"];
 const output = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
 
 /** How each language runs a program and gives its output, and how it prints a number as a step. */

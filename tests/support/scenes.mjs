@@ -33,6 +33,8 @@ export const SCENES = {
   climbing: [`algorithm=hill-climbing&size=8&at=3&${PANELS}`, press("settings")],
   annealing: [`algorithm=annealing&size=8&at=20&${PANELS}`, press("settings")],
   genetic: [`algorithm=genetic&size=8&at=20&${PANELS}`],
+  textbook: [`algorithm=genetic-textbook&size=8&at=2&${PANELS}`],
+  race: ["mode=compare&algorithm=ac3&versus-order=fewest-first&at=2", press("settings")],
   listing: ["algorithm=ac3&size=6&stop=first&labels=1&language=java&panels=code"],
   bug: [`algorithm=no-diagonal-check&size=4&at=11&${PANELS}`],
   wrongOption: ["size=99"],

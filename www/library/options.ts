@@ -3,8 +3,11 @@
 
 import type { Options } from "../n-queens";
 
+/** The options by their attributes' names. Only one differs from its property's. */
+type Attributes = Omit<Options, "versusOrder"> & { "versus-order": Options["versusOrder"] };
+
 /** Each option's default. Its type decides how the option is read and written. */
-export const DEFAULTS: Options = {
+export const DEFAULTS: Attributes = {
   v: 1,
   mode: "watch",
   size: 5,
@@ -13,6 +16,7 @@ export const DEFAULTS: Options = {
   clock: "queens",
   stop: "all",
   order: "in-order",
+  "versus-order": "in-order",
   seed: 1,
   pins: [],
   blocked: [],
@@ -42,8 +46,13 @@ export const DEFAULTS: Options = {
   view: null,
 };
 
-export type OptionName = keyof Options;
+export type OptionName = keyof Attributes;
 export const OPTION_NAMES = Object.keys(DEFAULTS) as OptionName[];
+
+/** The property that reflects an option's attribute. */
+export function propertyOf(name: OptionName): keyof Options {
+  return name === "versus-order" ? "versusOrder" : name;
+}
 
 const DEFAULT_SIZES: Record<string, number> = { counts: 12, giant: 1_000_000 };
 
@@ -54,13 +63,14 @@ export function readOption(element: Element, name: OptionName): unknown {
   const text = element.getAttribute(name)?.trim().toLowerCase();
   if (text === undefined) {
     if (name === "size") return DEFAULT_SIZES[String(readOption(element, "mode"))] ?? usual;
+    if (name === "versus-order") return readOption(element, "order");
     // In `program`, the language is told from the source.
     if (name === "language") return readOption(element, "mode") === "program" ? null : usual;
     return Array.isArray(usual) ? [] : usual;
   }
   const words = text.split(/[\s,[\]]+/).filter(Boolean);
   if (name === "panels") return words.filter((word) => word !== "none");
-  if (name === "start") return words.map(Number);
+  if (name === "start") return /;|^[1-9]{2,}$/.test(text) ? text : words.map(Number);
   if (Array.isArray(usual)) {
     return [...text.matchAll(/(-?\d+)\s*,\s*(-?\d+)/g)].map(([, row, col]) => ({
       row: Number(row),

@@ -10,7 +10,7 @@ import { checkNames, itemText, numeric, OPTION_NAMES, optionList } from "./optio
 const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 
 export const createSearch: typeof Declared.createSearch = async (options = {}) => {
-  checkNames(options, OPTION_NAMES);
+  checkNames(options, [...OPTION_NAMES, "versusOrder"]);
   const list = optionList(options);
   await loadEngine();
   const held = new HeldSearch(list);

@@ -52,13 +52,14 @@ pub enum Event {
     /// Annealing turned its proposed move down.
     Refuse { row: u8, col: u8 },
     /// The queen of `col` went `from` one row to `row`, which may be the same, leaving `cost`.
+    /// The textbook's genetic algorithm mutates a child so.
     Move { row: u8, col: u8, from: u8, cost: u32 },
     /// Hill climbing has no move left that it may take.
     Stuck { cost: u32 },
     /// A local search began again from a random board.
     Restart { cost: u32, queens: Queens },
 
-    /// Two members of the population, counted from 0, won their tournaments.
+    /// Two members of the population, counted from 0, were picked as parents.
     Select { first: u32, second: u32 },
     /// A child took columns `from` to `to`, inclusive, from the first parent and the rest from the
     /// second. `fitness` is its number of pairs that do not attack.

@@ -90,6 +90,7 @@ fn algorithms() {
         (Algorithm::HillClimbing, "hill-climbing"),
         (Algorithm::Annealing, "annealing"),
         (Algorithm::Genetic, "genetic"),
+        (Algorithm::GeneticTextbook, "genetic-textbook"),
         (Algorithm::NoDiagonalCheck, "no-diagonal-check"),
         (Algorithm::NoUndo, "no-undo"),
     ] {

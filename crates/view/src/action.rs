@@ -18,6 +18,8 @@ pub(crate) enum Action {
     LeaveOut(OptionName),
     /// Keeps some text in the element's memory, under a key.
     Remember(&'static str, &'static str),
+    /// Sets several options at once, for an example.
+    StartRun(&'static [(OptionName, &'static str)]),
     NewSeed,
     RemovePins,
     /// The first board of a local search, as it was typed.
@@ -31,6 +33,8 @@ pub(crate) enum Action {
     /// Opens the Export dialog.
     Export,
 
+    /// Starts or cancels Compare's experiment.
+    Experiment,
     Panel(PanelAction),
     Predict(PredictAction),
     Play(PlayAction),

@@ -5,7 +5,7 @@ use nqueens_core::giant::MAX_QUEENS;
 use nqueens_core::methods::Family;
 use nqueens_core::options::{Advice, OptionName, TextOptions};
 use nqueens_core::timeline::{Goal, Measure};
-use nqueens_core::{Algorithm, Board, OptionError, Options, Search, Square, Stop};
+use nqueens_core::{Algorithm, Board, OptionError, Options, Order, Search, Square, Stop};
 
 use crate::playback::Recording;
 use crate::words::{Labels, Naming};
@@ -83,6 +83,7 @@ pub struct Settings {
     /// The `size` option. In `counts` and `giant` it is not the size of `options.board`.
     pub(crate) size: u32,
     pub(crate) versus: Algorithm,
+    pub(crate) versus_order: Order,
     pub(crate) clock: Measure,
     /// The moment to open at.
     pub at: Goal,
@@ -139,6 +140,7 @@ impl Settings {
             controls: text.choice(Name::Controls, &controls)?,
             clock: text.choice(Name::Clock, &[Measure::Handled, Measure::Events])?,
             versus: Options::rival_from_text(text)?,
+            versus_order: Options::rival_order_from_text(text)?.unwrap_or(options.order),
             at: text.moment(Name::At)?.unwrap_or(Goal::position(0)),
             until: text.moment(Name::Until)?.unwrap_or(Goal::END),
             steps: text.choice(Name::Steps, &[Measure::Events, Measure::Changes])?,
@@ -178,7 +180,7 @@ impl Settings {
                     first.stop = Stop::First;
                 }
                 let mut second = first.clone();
-                second.algorithm = self.versus;
+                (second.algorithm, second.order) = (self.versus, self.versus_order);
                 vec![first.essentials(), second.essentials()]
             }
             _ => Vec::new(),

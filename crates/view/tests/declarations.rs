@@ -13,7 +13,10 @@ fn between<'a>(text: &'a str, opening: &str, closing: &str) -> &'a str {
 /// Each option's name and type.
 fn declared_options() -> Vec<(&'static str, &'static str)> {
     let lines = between(DECLARATIONS, "export interface Options {", "}").lines().map(str::trim);
-    lines.filter_map(|line| line.strip_suffix(';')?.split_once(": ")).collect()
+    let options = lines.filter_map(|line| line.strip_suffix(';')?.split_once(": "));
+    options
+        .map(|(name, kind)| (if name == "versusOrder" { "versus-order" } else { name }, kind))
+        .collect()
 }
 
 /// The strings of a union, which may go by a name, or be the items of an array, or allow null.
@@ -44,7 +47,7 @@ fn each_type_is_what_its_option_takes() {
             Values::Moment => assert_eq!(declared.trim_end_matches(" | null"), "Moment", "{name}"),
             Values::Flag => assert_eq!(declared, "boolean", "{name}"),
             Values::Squares => assert_eq!(declared, "Square[]", "{name}"),
-            Values::Rows => assert_eq!(declared, "number[] | null", "{name}"),
+            Values::Rows => assert_eq!(declared, "number[] | string | null", "{name}"),
             Values::Speed => assert_eq!(declared, "number | \"max\"", "{name}"),
         }
     }

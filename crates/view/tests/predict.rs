@@ -5,6 +5,7 @@ mod host;
 use host::Host;
 use nqueens_core::methods::Family;
 use nqueens_core::{Algorithm, Event, Options, Search, Square};
+use nqueens_view::{Canvas, Figure, Viewport};
 
 /// The methods that Predict asks where the next queen lands.
 fn depth_first() -> impl Iterator<Item = Algorithm> {
@@ -97,5 +98,24 @@ fn arc_consistency_and_the_unpopped_list_are_named_as_reasons() {
     ] {
         let said = explanation(query, size, Square { row, col });
         assert!(said.starts_with(&format!("Not quite. {reason}")), "{said}");
+    }
+}
+
+#[test]
+fn each_node_of_the_tree_has_as_many_queens_as_the_board_had() {
+    for algorithm in depth_first() {
+        let (mut search, mut queens) = (search_of(algorithm, 4), 0);
+        while let Some(event) = search.next() {
+            if event.kind() == "place" {
+                queens += search.queens().iter().flatten().count();
+            }
+        }
+        let mut host =
+            Host::open(&format!("algorithm={}&size=4&at=end&panels=tree", algorithm.id()));
+        host.finish_work();
+        let roomy = Viewport { width: 40_000.0, height: 800.0, density: 1.0 };
+        let shapes = host.widget.scene(Canvas::Tree, roomy).shapes;
+        let drawn = shapes.iter().filter(|shape| matches!(shape.figure, Figure::Queen { .. }));
+        assert_eq!(drawn.count(), queens, "{algorithm:?}");
     }
 }

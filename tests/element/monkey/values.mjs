@@ -2,7 +2,9 @@
 
 const words = (text) => text.split(" ");
 
-export const LOCAL_SEARCHES = words("min-conflicts hill-climbing annealing genetic");
+export const LOCAL_SEARCHES = words(
+  "min-conflicts hill-climbing annealing genetic genetic-textbook",
+);
 
 const ALGORITHMS = [
   ...words("backtracking lookup-arrays bitmask brute-force permutations forward-checking ac3"),
@@ -25,7 +27,7 @@ export const OPTIONS = {
   seed: [0, 2, 7, 2 ** 32 - 1],
   pins: ["", "0,0", "1,0 3,1", "0,0 1,1", "0,1 2,1", "1,0 3,1 0,2 2,3", [{ row: 2, col: 2 }]],
   blocked: ["", "0,0", "0,1 1,1 2,1 3,1", [{ row: 1, col: 2 }]],
-  start: ["0", "0 0 0 0", "1 3 0 2", [0, 1, 2, 3, 4, 5, 6, 7]],
+  start: ["0", "0 0 0 0", "1 3 0 2", "1111;2413;4444", [0, 1, 2, 3, 4, 5, 6, 7]],
   sideways: [0, 3, 1000],
   restarts: [0, 2, 1000],
   temperature: [0.01, 2.5, 1000],

@@ -18,6 +18,7 @@ import {
   OPTION_NAMES,
   type OptionName,
   optionText,
+  propertyOf,
   readOption,
 } from "../options";
 import { Driver } from "./driver";
@@ -35,7 +36,7 @@ export function defineElement(): void {
 
     connectedCallback(): void {
       // A property that was set before the upgrade hides its accessor.
-      for (const name of OPTION_NAMES.filter((name) => Object.hasOwn(this, name))) {
+      for (const name of OPTION_NAMES.map(propertyOf).filter((name) => Object.hasOwn(this, name))) {
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
@@ -117,7 +118,9 @@ export function defineElement(): void {
     }
   }
 
-  for (const name of OPTION_NAMES) Object.defineProperty(NQueens.prototype, name, reflecting(name));
+  for (const name of OPTION_NAMES) {
+    Object.defineProperty(NQueens.prototype, propertyOf(name), reflecting(name));
+  }
   customElements.define("n-queens", NQueens);
   followProseLinks();
 }

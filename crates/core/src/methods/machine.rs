@@ -1,7 +1,7 @@
 //! What every method must do, and how it shows its working.
 
 use super::systematic::{Limit, Subtree};
-use super::{History, Member};
+use super::{Genes, History, Member};
 use crate::{Event, Queens, Stats};
 
 /// A method's state, with an explicit stack in place of recursion.
@@ -73,13 +73,20 @@ pub enum MethodState<'a> {
     /// that are still to be tried.
     Masks { rows: u32, diagonals: u32, anti_diagonals: u32, free: u32 },
     /// The `rows` that each column may still take, and the arcs waiting to be revised, if the
-    /// method keeps a queue.
-    Domains { rows: &'a [u32], queue: Option<&'a [(u8, u8)]> },
+    /// method keeps a queue. If it fills the column with the fewest rows first, the newest
+    /// queen's was `picked_from` these.
+    Domains { rows: &'a [u32], queue: Option<&'a [(u8, u8)]>, picked_from: Option<&'a [u32]> },
     /// The `cost` so far, a lower `bound` for the empty columns, and the `best` board with its cost.
     Bound { cost: u32, bound: u32, best: Option<(u32, Queens)> },
     /// The `cost` of the board, its `history`, and annealing's `temperature`.
     Local { cost: u32, history: &'a History, temperature: Option<f64> },
     /// The `members` of this generation, the `parents` picked, how many children are `born`, and
-    /// the `history` of best and mean fitness.
-    Population { members: &'a [Member], parents: Option<[u32; 2]>, born: u32, history: &'a History },
+    /// the `history` of best and mean fitness. Their `genes` say how they are bred.
+    Population {
+        genes: Genes,
+        members: &'a [Member],
+        parents: Option<[u32; 2]>,
+        born: u32,
+        history: &'a History,
+    },
 }

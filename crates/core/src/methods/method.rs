@@ -104,10 +104,15 @@ impl Method {
                 return Err(OptionError::new(name.id(), &squares_text(&squares), advice));
             }
         }
-        match &options.start {
-            Some(start) if self.takes(OptionName::Start) => self.check_start(start, board.size()),
-            _ => Ok(()),
+        if !self.takes(OptionName::Start) {
+            return Ok(());
         }
+        let (count, most) = (options.starts().count(), options.population as usize);
+        if self.takes(OptionName::Population) && count > most {
+            let advice = Advice::RoomForStarts { count };
+            return Err(OptionError::new("population", &most.to_string(), advice));
+        }
+        options.starts().try_for_each(|start| self.check_start(start, board.size()))
     }
 
     fn check_start(&self, start: &[u8], size: usize) -> Result<(), OptionError> {
@@ -116,7 +121,7 @@ impl Method {
             return error(Advice::RowForEachColumn { size });
         }
         let rows_used = start.iter().fold(0u32, |used, row| used | 1 << row).count_ones();
-        if self.takes(OptionName::Population) && rows_used as usize != size {
+        if self.traits.avoids == Avoids::SharedRows && rows_used as usize != size {
             return error(Advice::EachRowOnce);
         }
         Ok(())

@@ -6,7 +6,7 @@ mod machine;
 mod method;
 mod systematic;
 
-pub use local::{History, Member};
+pub use local::{Genes, History, Member};
 pub(crate) use machine::Machine;
 pub use machine::MethodState;
 pub use method::{Avoids, Family, Method, Traits};
@@ -64,6 +64,8 @@ registry! {
     Annealing => local::annealing::METHOD,
     /// Breeds permutations by PMX crossover and swap mutation.
     Genetic => local::genetic::METHOD,
+    /// Breeds strings of rows, as Russell and Norvig do.
+    GeneticTextbook => local::genetic::TEXTBOOK,
     /// Backtracking that forgets the diagonals: a bug, on purpose.
     NoDiagonalCheck => systematic::no_diagonal_check::METHOD,
     /// Backtracking that never takes a queen back: a bug, on purpose.

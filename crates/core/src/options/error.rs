@@ -34,6 +34,7 @@ pub enum Advice {
     View,
     RowForEachColumn { size: usize },
     EachRowOnce,
+    RoomForStarts { count: usize },
     TooLargeFor(Algorithm),
     NotTakenBy(Algorithm),
     NewerFormat,
@@ -111,6 +112,9 @@ impl fmt::Display for OptionError {
                 format!("use {size} rows, each from 0 to {}", size - 1)
             }
             Advice::EachRowOnce => "a population holds permutations, so use each row once".into(),
+            Advice::RoomForStarts { count } => {
+                format!("start has {count} boards, so use at least that many, or give fewer")
+            }
             Advice::TooLargeFor(algorithm) => {
                 let most = algorithm.method().max_size;
                 format!("{} takes a whole number from 1 to {most}", algorithm.id())

@@ -6,7 +6,7 @@ mod text;
 
 pub use error::{Advice, OptionError};
 pub use table::{OptionName, Values};
-pub use text::{TextOptions, read_whole, rows_text, squares_text};
+pub use text::{TextOptions, digit_rows, read_whole, rows_text, squares_text};
 
 use crate::methods::Family;
 use crate::{Algorithm, Board, MAX_SIZE};
@@ -42,6 +42,8 @@ pub struct Options {
     pub seed: u32,
     /// A local search's first board, as the row for each column. `None` draws one from the seed.
     pub start: Option<Vec<u8>>,
+    /// The further members of a genetic algorithm's first population, after `start`.
+    pub more_starts: Vec<Vec<u8>>,
     /// How many level moves in a row hill climbing may make, up to 1,000.
     pub sideways: u32,
     /// How often a local search may begin again, up to 1,000. `None` is the method's own default.
@@ -72,9 +74,11 @@ pub enum Stop {
 pub enum Order {
     /// Left to right.
     InOrder,
-    /// The column with the fewest rows left; the leftmost of equals.
+    /// Minimum remaining values: the column with the fewest rows left, and the leftmost of equals.
     FewestFirst,
 }
+
+const ORDERS: [Order; 2] = [Order::InOrder, Order::FewestFirst];
 
 impl Options {
     /// Backtracking through every solution of an empty board, from 1×1 to 32×32.
@@ -90,6 +94,7 @@ impl Options {
             order: Order::InOrder,
             seed: 1,
             start: None,
+            more_starts: Vec::new(),
             sideways: 0,
             restarts: None,
             temperature: 1.0,
@@ -107,13 +112,15 @@ impl Options {
         let whole = |name| text.whole(name).map(|number| number.map(|number| number as u32));
         let size = text.size(MAX_SIZE)?.unwrap_or(5);
         let usual = Self::new(size)?;
+        let mut starts = text.boards(Name::Start)?.unwrap_or_default().into_iter();
         Ok(Self {
             stop: text.choice(Name::Stop, &[Stop::All, Stop::First])?,
-            order: text.choice(Name::Order, &[Order::InOrder, Order::FewestFirst])?,
+            order: text.choice(Name::Order, &ORDERS)?,
             board: text.board(size)?,
             algorithm: text.algorithm(Name::Algorithm)?.unwrap_or(usual.algorithm),
             seed: whole(Name::Seed)?.unwrap_or(usual.seed),
-            start: text.rows(Name::Start)?.filter(|rows| !rows.is_empty()),
+            start: starts.next(),
+            more_starts: starts.collect(),
             sideways: whole(Name::Sideways)?.unwrap_or(usual.sideways),
             restarts: whole(Name::Restarts)?,
             temperature: text.decimal(Name::Temperature)?.unwrap_or(usual.temperature),
@@ -127,6 +134,19 @@ impl Options {
     #[doc(hidden)]
     pub fn rival_from_text(text: &TextOptions) -> Result<Algorithm, OptionError> {
         Ok(text.algorithm(OptionName::Versus)?.unwrap_or(Algorithm::ForwardChecking))
+    }
+
+    /// The `order` of that method, if it is not the chosen one's.
+    #[doc(hidden)]
+    pub fn rival_order_from_text(text: &TextOptions) -> Result<Option<Order>, OptionError> {
+        let order = text.choice(OptionName::VersusOrder, &ORDERS)?;
+        Ok(text.get(OptionName::VersusOrder).map(|_| order))
+    }
+
+    /// Every board that is given to start from.
+    #[doc(hidden)]
+    pub fn starts(&self) -> impl Iterator<Item = &Vec<u8>> {
+        self.start.iter().chain(&self.more_starts)
     }
 
     /// The options that are numbers, with the values that the method will use.
@@ -162,6 +182,7 @@ impl Options {
             order: source(OptionName::Order).order,
             seed: source(OptionName::Seed).seed,
             start: source(OptionName::Start).start.clone(),
+            more_starts: source(OptionName::Population).more_starts.clone(),
             sideways: source(OptionName::Sideways).sideways,
             restarts: source(OptionName::Restarts).restarts,
             temperature: source(OptionName::Temperature).temperature,

@@ -19,7 +19,7 @@ pub enum Values {
     Flag,
     /// Squares, such as `4,1 3,3`.
     Squares,
-    /// The row for each column, such as `1 3 0 2`.
+    /// The row for each column, such as `1 3 0 2` or `2413`; or several boards, with `;` between.
     Rows,
     /// Events a second, or `max`.
     Speed,
@@ -56,6 +56,7 @@ table! {
     Clock "clock" => OneOf(&["queens", "events"]),
     Stop "stop" => OneOf(&["all", "first"]),
     Order "order" => OneOf(&["in-order", "fewest-first"]),
+    VersusOrder "versus-order" => OneOf(&["in-order", "fewest-first"]),
     Seed "seed" => Whole(0, u32::MAX as u64),
     Pins "pins" => Squares,
     Blocked "blocked" => Squares,

@@ -92,9 +92,16 @@ impl TextOptions {
         })
     }
 
-    /// A list of rows, such as `1 3 0 2`.
-    pub(super) fn rows(&self, name: OptionName) -> Reading<Vec<u8>> {
-        self.read(name, |text| items(text).map(small_number).collect())
+    /// Lists of rows, such as `1 3 0 2` or `2413`, with semicolons between them.
+    pub(super) fn boards(&self, name: OptionName) -> Reading<Vec<Vec<u8>>> {
+        self.read(name, |text| {
+            let mut boards = Vec::new();
+            for board in text.split(';').filter(|board| items(board).next().is_some()) {
+                boards
+                    .push(digit_rows(board).or_else(|| items(board).map(small_number).collect())?);
+            }
+            Some(boards)
+        })
     }
 
     /// The first row, the first column and the width that `view` gives.
@@ -183,6 +190,13 @@ pub fn squares_text(squares: &[Square]) -> String {
 /// Writes rows as the `start` option takes them.
 pub fn rows_text(rows: &[u8]) -> String {
     rows.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a board in the textbook's form, such as `2413`: a digit from 1 for each column's row.
+pub fn digit_rows(text: &str) -> Option<Vec<u8>> {
+    let digits = text.trim();
+    let is_board = digits.len() > 1 && is_digits(digits) && !digits.contains('0');
+    is_board.then(|| digits.bytes().map(|digit| digit - b'1').collect())
 }
 
 /// `end`, or a landmark with perhaps its number: `solution`, `dead-end:2`.

@@ -10,6 +10,7 @@ use crate::modes::quiz_buttons;
 use crate::say;
 use crate::settings::ModeName;
 use crate::widget::Context;
+use crate::words::digits;
 
 pub(super) fn menu(cx: &Context) -> Node {
     let (runs, words, mut menu) = (cx.settings().runs(), cx.words(), el("div.menu"));
@@ -25,8 +26,10 @@ pub(super) fn menu(cx: &Context) -> Node {
     if user_of(OptionName::Stop).is_some() && user_of(OptionName::Seed).is_none() {
         menu.push(word_field(OptionName::Stop, cx));
     }
-    if user_of(OptionName::Order).is_some() {
-        menu.push(word_field(OptionName::Order, cx));
+    for (run, name) in runs.iter().zip([OptionName::Order, OptionName::VersusOrder]) {
+        if run.algorithm.method().takes(OptionName::Order) {
+            menu.push(field(name, word_select(name, name.words()[run.order as usize], words), cx));
+        }
     }
     if let Some(user) = user_of(OptionName::Start) {
         menu.push(start_field(&runs[user], cx));
@@ -73,11 +76,15 @@ fn panel_switches(cx: &Context) -> Node {
     el("div.field").text(&caption).child(switches)
 }
 
-/// A local search's first board, in the reader's notation.
+/// A local search's first board, in the reader's notation. Several are shorter as digits.
 fn start_field(run: &Options, cx: &Context) -> Node {
-    let labels: Vec<String> =
-        run.start.iter().flatten().map(|&row| cx.naming().row_label(row)).collect();
-    let input = text_input(&labels.join(" "), Binding::Text(Action::StartFrom));
+    let as_digits = !run.more_starts.is_empty() && run.board.size() <= 9;
+    let mut boards = Vec::new();
+    for rows in run.starts() {
+        let labels: Vec<String> = rows.iter().map(|&row| cx.naming().row_label(row)).collect();
+        boards.push(if as_digits { digits(rows) } else { labels.join(" ") });
+    }
+    let input = text_input(&boards.join("; "), Binding::Text(Action::StartFrom));
     field(OptionName::Start, input.attr("placeholder", &say!(cx.words(), "start-random")), cx)
 }
 

@@ -1,6 +1,6 @@
 //! Shapes, and the few ways to add them.
 
-use super::Ink;
+use super::{Ink, text_width};
 
 /// A queen in a 100×100 box, as SVG path data, so that no chess font is needed.
 pub const QUEEN_PATH: &str = "M28 71 16 37 34 55 32 26 44 52 50 21 56 52 68 26 66 55 84 37 72 71\
@@ -134,7 +134,8 @@ impl Scene {
         let Viewport { width, height, .. } = self.viewport;
         self.viewport.height += ROOM;
         self.rect((0.0, height), (width + 1.0, ROOM), Ink::Background.fill());
-        self.text((width / 2.0, height + ROOM / 2.0), ROOM / 2.0, Align::Middle, words, Ink::Text);
+        let size = (ROOM / 2.0).min(width / text_width(words));
+        self.text((width / 2.0, height + ROOM / 2.0), size, Align::Middle, words, Ink::Text);
     }
 
     pub(crate) fn add(&mut self, figure: Figure, Paint { ink, opacity, stroke }: Paint) {

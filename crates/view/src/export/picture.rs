@@ -4,6 +4,7 @@ use super::panel::draw_panels;
 use crate::board::BoardPainter;
 use crate::draw::{Canvas, Ink, Scene, Viewport};
 use crate::modes::Mode;
+use crate::playback::RunDescription;
 use crate::widget::Context;
 
 /// The size of a caption, and the room for three lines of it, as parts of a board's side. The room
@@ -21,7 +22,7 @@ pub(crate) fn boards(mode: &mut dyn Mode, cx: &Context, viewport: Viewport) -> V
         let mut painter = empty_board(cx, viewport);
         mode.draw(board, &mut painter);
         if runs.len() > 1 {
-            painter.scene.caption(&cx.words().named("method", runs[board].algorithm.id()));
+            painter.scene.caption(&RunDescription::of(&runs[board]).name(cx.words()));
         }
         scenes.push(painter.scene);
     }

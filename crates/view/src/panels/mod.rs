@@ -2,6 +2,7 @@
 
 mod chart;
 mod code;
+mod digits;
 mod population;
 mod program;
 mod solutions;

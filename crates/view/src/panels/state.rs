@@ -1,10 +1,10 @@
 //! The `state` panel: the method's own data structures.
 
-use nqueens_core::methods::MethodState;
+use nqueens_core::methods::{Genes, MethodState};
 use nqueens_core::options::OptionName;
 use nqueens_core::{Event, Search, Square};
 
-use super::panel;
+use super::{digits, panel};
 use crate::action::Action;
 use crate::board::thumbnail;
 use crate::controls::{button, stat};
@@ -32,7 +32,7 @@ pub(super) fn markup(run: &Run, cx: &Context) -> Node {
             say!(words, "state-masks"),
             masks(body, [rows, diagonals, anti_diagonals, free], search, words),
         ),
-        MethodState::Domains { rows, queue } => {
+        MethodState::Domains { rows, queue, .. } => {
             (say!(words, "state-domains"), domains(body, rows, queue, search, words))
         }
         MethodState::Bound { cost, bound, best } => {
@@ -60,6 +60,13 @@ pub(super) fn markup(run: &Run, cx: &Context) -> Node {
             let chart = chart(&say!(words, "chart-cost"));
             (say!(words, "state-local"), body.child(figures).child(chart))
         }
+        MethodState::Population { genes: Genes::Digits, members, parents, .. } => (
+            say!(words, "state-digits"),
+            body.child(digits::example(cx))
+                .child(digits::family(members, parents, search, words))
+                .child(digits::members(members, parents, words))
+                .child(chart(&say!(words, "chart-fitness"))),
+        ),
         MethodState::Population { members, born, .. } => {
             let summary = say!(words, "state-members", count = members.len(), born);
             let boards =
@@ -101,12 +108,12 @@ fn chart(description: &str) -> Node {
     el("div.picture").child(canvas(Canvas::Chart, description))
 }
 
-fn strip(name: &str, cells: Node) -> Node {
+pub(super) fn strip(name: &str, cells: Node) -> Node {
     el("div.strip").child(el("span.name").text(name)).child(cells)
 }
 
 /// A box of a strip. `meaning` tells a screen reader what its look tells the eye.
-fn cell(text: &str, class: &str, meaning: &str) -> Node {
+pub(super) fn cell(text: &str, class: &str, meaning: &str) -> Node {
     el("span.cell").class(class).text(text).child(el("span.unseen").text(&format!(" {meaning} ")))
 }
 

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use nqueens_core::methods::{Avoids, Family, Traits};
+use nqueens_core::options::OptionName;
 use nqueens_core::recording::transposed;
 use nqueens_core::timeline::Measure;
-use nqueens_core::{Board, Event, Options};
+use nqueens_core::{Board, Event, Options, Order};
 
 use super::Recording;
+use crate::say;
 use crate::words::Words;
 
 /// Describes a run. The view reads this and never asks which method it has, so it can also show
@@ -22,6 +24,8 @@ pub(crate) struct RunDescription {
     pub measures: &'static [Measure],
     pub board: Board,
     pub stops_at_first: bool,
+    /// Whether it fills the column with the minimum remaining values first.
+    pub picks_fewest: bool,
     /// Present if the run is a learner's program.
     pub recording: Option<Rc<Recording>>,
 }
@@ -36,6 +40,7 @@ impl RunDescription {
             measures: method.measures,
             board: options.board.clone(),
             stops_at_first: options.stops_at_first(),
+            picks_fewest: method.takes(OptionName::Order) && options.order == Order::FewestFirst,
             recording: None,
         }
     }
@@ -49,6 +54,7 @@ impl RunDescription {
             measures: &[],
             board,
             stops_at_first: false,
+            picks_fewest: false,
             recording: Some(recording),
         }
     }
@@ -73,8 +79,10 @@ impl RunDescription {
         traits.fills_in_order && traits.avoids == Avoids::Attacks && traits.takes_queens_back
     }
 
+    /// The method's name, and its order unless that is the usual one.
     pub fn name(&self, words: Words) -> String {
-        words.named("method", self.id)
+        let method = words.named("method", self.id);
+        if self.picks_fewest { say!(words, "with-fewest-first", method) } else { method }
     }
 
     /// The idea, in one sentence.

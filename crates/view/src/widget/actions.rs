@@ -33,6 +33,7 @@ impl Widget {
             }
             Action::LeaveOut(name) => self.cx.request(Effect::set_option(name, None)),
             Action::Remember(key, text) => self.cx.remember(key, text),
+            Action::StartRun(changes) => self.cx.start_run(changes),
             Action::NewSeed => {
                 let seed = self.cx.settings.options.seed.wrapping_add(1);
                 self.choose_option(OptionName::Seed, &seed.to_string());

@@ -1,6 +1,6 @@
 //! From what the reader chose or typed to the options that must change.
 
-use nqueens_core::options::{OptionName, Values, rows_text, squares_text};
+use nqueens_core::options::{OptionName, Values, digit_rows, rows_text, squares_text};
 use nqueens_core::{MAX_SIZE, Square};
 
 use super::Context;
@@ -78,30 +78,37 @@ impl Context {
         }
     }
 
-    /// Takes a local search's first board, typed as the label of each queen's row. The board takes
-    /// the size of the list.
+    /// Takes a local search's first board, or a population's with semicolons between them. The
+    /// board takes their size.
     pub(super) fn start_from(&mut self, typed: &str) {
-        let labels: Vec<&str> = (typed
-            .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-'))
-        .filter(|label| !label.is_empty())
-        .collect();
-        if typed.trim().is_empty() {
-            return self.start_run(&[(OptionName::Start, "")]);
-        }
-        let naming = Naming { size: labels.len().min(MAX_SIZE) as u8, ..self.naming() };
-        let row_of = |label: &&str| {
-            (0..naming.size).find(|&row| naming.row_label(row).eq_ignore_ascii_case(label))
-        };
-        match labels.iter().map(row_of).collect::<Option<Vec<u8>>>() {
-            Some(rows) if (1..=MAX_SIZE).contains(&rows.len()) => self.start_run(&[
-                (OptionName::Size, &rows.len().to_string()),
-                (OptionName::Start, &rows_text(&rows)),
-            ]),
-            _ => {
+        let (mut boards, mut size) = (Vec::new(), self.naming().size.into());
+        // Semicolons may also stand between the rows of one board.
+        let is_one_board = typed.split(';').all(|part| part.trim().len() <= 2);
+        for board in typed
+            .split(|letter| letter == ';' && !is_one_board)
+            .filter(|board| !board.trim().is_empty())
+        {
+            let rows = digit_rows(board).or_else(|| labelled_rows(board, self.naming()));
+            let Some(rows) = rows.filter(|rows| (1..=MAX_SIZE).contains(&rows.len())) else {
                 let size = self.naming().size;
                 let [first, last] = [0, size - 1].map(|row| self.naming().row_label(row));
-                self.alert(say!(self.words(), "start-unclear", size, first, last));
-            }
+                return self.alert(say!(self.words(), "start-unclear", size, first, last));
+            };
+            size = rows.len();
+            boards.push(rows_text(&rows));
         }
+        let (size, boards) = (size.to_string(), boards.join(";"));
+        self.start_run(&[(OptionName::Size, &size), (OptionName::Start, &boards)]);
     }
+}
+
+/// Reads the label of each queen's row, on a board with as many rows as there are labels.
+fn labelled_rows(typed: &str, naming: Naming) -> Option<Vec<u8>> {
+    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+    let labels: Vec<&str> = typed.split(is_gap).filter(|label| !label.is_empty()).collect();
+    let naming = Naming { size: labels.len().min(MAX_SIZE) as u8, ..naming };
+    let row_of = |label: &&str| {
+        (0..naming.size).find(|&row| naming.row_label(row).eq_ignore_ascii_case(label))
+    };
+    labels.iter().map(row_of).collect()
 }

@@ -30,7 +30,7 @@ impl Words {
                 )
             }
             Advice::EachRowOnce => say!(self, "refused-start"),
-            Advice::Whole { .. } | Advice::Decimal { .. } => {
+            Advice::Whole { .. } | Advice::Decimal { .. } | Advice::RoomForStarts { .. } => {
                 let (option, advice) = (self.named("option", error.option()), self.advice(error));
                 say!(self, "option-error", option, value = error.quote(), advice)
             }
@@ -59,6 +59,7 @@ impl Words {
                 say!(self, "advice-row-for-each-column", size, last = size - 1)
             }
             Advice::EachRowOnce => say!(self, "advice-each-row-once"),
+            Advice::RoomForStarts { count } => say!(self, "advice-room-for-starts", count),
             Advice::TooLargeFor(algorithm) => {
                 let most = algorithm.method().max_size;
                 say!(self, "advice-too-large-for", method = algorithm.id(), most)

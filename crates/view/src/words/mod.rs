@@ -18,7 +18,7 @@ mod variables;
 pub use catalogue::{Argument, Catalogue, Value};
 pub use naming::{Labels, Naming};
 pub(crate) use narration::{SMALLEST_WORTH_BREEDING, born_solved, narrate};
-pub(crate) use numbers::{decimal, factorial, power, rounded};
+pub(crate) use numbers::{decimal, digits, factorial, percent, power, rounded};
 pub(crate) use sentence::{Sentence, Stressed, Tone};
 
 /// A language and a notation.

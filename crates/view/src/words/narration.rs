@@ -1,11 +1,11 @@
 //! One plain sentence for each event.
 
-use nqueens_core::methods::{Avoids, MethodState};
+use nqueens_core::methods::{Avoids, Genes, MethodState};
 use nqueens_core::square::attacking_pairs;
 use nqueens_core::{Event, Queens, Reason, Search, Square};
 
 use super::Tone::{Bad, Good, Now, Plain};
-use super::{Sentence, Words, decimal, outcome, program};
+use super::{Sentence, Words, decimal, outcome, percent, program};
 use crate::playback::RunDescription;
 use crate::say;
 
@@ -22,6 +22,7 @@ pub(crate) fn narrate(search: &Search, run: &RunDescription, words: Words) -> Se
         _ if search.is_done() => outcome::describe(search, run, words),
         None => Plain.sentence(run.idea(words)),
         Some(event) => systematic(event, search, run, words)
+            .or_else(|| textbook(event, search, words))
             .or_else(|| local(event, search, words))
             .unwrap_or_else(|| Plain.sentence(event.kind().into())),
     }
@@ -107,6 +108,13 @@ fn place(square: Square, search: &Search, run: &RunDescription, words: Words) ->
         _ if run.traits.avoids == Avoids::SharedRows => say!(words, "place-row-free", square),
         MethodState::Arrays { .. } => say!(words, "place-and-mark", square),
         MethodState::Masks { .. } => say!(words, "place-lowest-bit", square),
+        MethodState::Domains { picked_from: Some(domains), .. } => {
+            let count = domains[usize::from(square.col)].count_ones();
+            let columns = domains.iter().zip(search.queens());
+            let ties =
+                columns.filter(|(rows, queen)| queen.is_none() && rows.count_ones() == count);
+            say!(words, "place-fewest", square, count, ties = ties.count())
+        }
         MethodState::Domains { .. } => say!(words, "place-from-domain", square),
         MethodState::Bound { cost: pairs, .. } => say!(words, "place-at-cost", square, pairs),
         _ => say!(words, "place-safe", square),
@@ -132,6 +140,27 @@ fn backtrack(
         _ if search.stats().boards > 0 => Bad.sentence(say!(words, "dead-end-next-board", square)),
         _ => Bad.sentence(say!(words, "dead-end", square)),
     }
+}
+
+/// What the textbook's genetic algorithm does in its own way.
+fn textbook(event: Event, search: &Search, words: Words) -> Option<Sentence> {
+    let MethodState::Population { genes: Genes::Digits, members, .. } = search.method_state()
+    else {
+        return None;
+    };
+    Some(Now.sentence(match event {
+        Event::Select { first, second } => {
+            let chance = |index: u32| percent(members[index as usize].chance_among(members));
+            let (a, b, first, second) = (chance(first), chance(second), first + 1, second + 1);
+            say!(words, "select-by-chance", first, a, second, b)
+        }
+        Event::Move { row, col, cost, .. } => {
+            let size = u32::from(words.naming.size);
+            let fitness = size * (size - 1) / 2 - cost;
+            say!(words, "mutate-digit", column = words.col(col), to = words.row(row), fitness)
+        }
+        _ => return None,
+    }))
 }
 
 fn local(event: Event, search: &Search, words: Words) -> Option<Sentence> {

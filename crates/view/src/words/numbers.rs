@@ -87,3 +87,14 @@ pub(crate) fn power(base: f64, exponent: u32) -> f64 {
 pub(crate) fn factorial(number: u32) -> f64 {
     (0..number).fold(1.0, |product, factor| product * f64::from(factor + 1))
 }
+
+/// A chance as a percentage, with two figures at least.
+pub(crate) fn percent(chance: f64) -> Value {
+    decimal(chance * 100.0, if chance < 0.1 { 1 } else { 0 })
+}
+
+/// A board as the textbook writes it: each row counted from 1, with spaces only if one needs two digits.
+pub(crate) fn digits(rows: &[u8]) -> String {
+    let digits: Vec<String> = rows.iter().map(|row| (row + 1).to_string()).collect();
+    digits.join(if rows.len() > 9 { " " } else { "" })
+}

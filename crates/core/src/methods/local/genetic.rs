@@ -1,8 +1,10 @@
-//! A genetic algorithm on permutations: tournaments, PMX crossover and swap mutation.
+//! Two genetic algorithms on one frame. `genetic` breeds permutations, by tournaments, PMX
+//! crossover and swaps. `genetic-textbook` is Russell and Norvig's: any string of rows, parents in
+//! proportion to their fitness, one cut, and one changed digit.
 
 use super::History;
-use crate::methods::attacks::Attacks;
-use crate::methods::{Family, Machine, Method, MethodState, Traits};
+use super::population::{Genes, Member, best_and_mean};
+use crate::methods::{Avoids, Family, Machine, Method, MethodState, Traits};
 use crate::options::OptionName;
 use crate::random::Random;
 use crate::stats::Measure;
@@ -15,33 +17,22 @@ pub static METHOD: Method = Method {
     options: &[OptionName::Seed, OptionName::Start, OptionName::Population, OptionName::Mutation],
     measures: &[Measure::Generations],
     restarts: 0,
+    traits: Traits { avoids: Avoids::SharedRows, ..Traits::LOCAL },
+    start: |options| Box::new(Genetic::new(options, Genes::Permutation)),
+};
+
+pub static TEXTBOOK: Method = Method {
+    id: "genetic-textbook",
     traits: Traits::LOCAL,
-    start: |options| Box::new(Genetic::new(options)),
+    start: |options| Box::new(Genetic::new(options, Genes::Digits)),
+    ..METHOD
 };
 
 const MOST_GENERATIONS: u32 = 500;
 
-/// One board of the population.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Member {
-    /// A permutation of the rows.
-    pub queens: Queens,
-    /// How many pairs of queens do not attack each other.
-    pub fitness: u32,
-}
-
-impl Member {
-    fn new(queens: Queens) -> Self {
-        Self { queens, fitness: all_pairs(&queens) - Attacks::of(&queens.squares()).pairs() }
-    }
-
-    fn is_solution(&self) -> bool {
-        self.fitness == all_pairs(&self.queens)
-    }
-}
-
 #[derive(Clone)]
 struct Genetic {
+    genes: Genes,
     random: Random,
     mutation: f64,
     members: Vec<Member>,
@@ -62,23 +53,22 @@ enum Next {
 }
 
 impl Genetic {
-    fn new(options: &Options) -> Self {
+    fn new(options: &Options, genes: Genes) -> Self {
         let (size, mut random) = (options.board.size(), Random::new(options.seed));
         let mut members = Vec::new();
-        if let Some(rows) = &options.start {
+        for rows in options.starts() {
             members.push(Member::new(Queens::from_fn(size, |col| rows[col])));
         }
         while members.len() < options.population as usize {
-            let mut queens = Queens::from_fn(size, |col| col as u8);
-            random.shuffle(queens.rows_mut());
-            members.push(Member::new(queens));
+            members.push(Member::new(genes.random_board(size, &mut random)));
         }
         let (best, mean) = best_and_mean(&members);
         let shows_start = options.start.is_some() && !best.is_solution();
         Self {
+            genes,
             random,
             mutation: options.mutation,
-            children: vec![best],
+            children: genes.survivors(best),
             parents: None,
             shown: if shows_start { members[0] } else { best },
             members,
@@ -87,14 +77,8 @@ impl Genetic {
         }
     }
 
-    fn tournament(&mut self) -> u32 {
-        let [first, second] = [(); 2].map(|()| self.random.below(self.members.len() as u32));
-        let fitness = |index: u32| self.members[index as usize].fitness;
-        if fitness(second) > fitness(first) { second } else { first }
-    }
-
     fn select(&mut self) -> Event {
-        let (first, second) = (self.tournament(), self.tournament());
+        let [first, second] = [(); 2].map(|()| self.genes.parent(&self.members, &mut self.random));
         self.parents = Some([first, second]);
         self.shown = self.members[first as usize];
         self.next = Next::Cross([first, second]);
@@ -103,26 +87,33 @@ impl Genetic {
 
     fn cross(&mut self, parents: [u32; 2]) -> Event {
         let [first, second] = parents.map(|index| self.members[index as usize].queens);
-        let ends = [(); 2].map(|()| self.random.below(first.len() as u32) as u8);
-        let (from, to) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        self.shown = Member::new(partially_mapped(&first, &second, from.into(), to.into()));
+        let (from, to, child) = self.genes.cross(&first, &second, &mut self.random);
+        self.shown = Member::new(child);
         if self.random.happens(self.mutation) {
             self.next = Next::Mutate;
         } else {
             self.keep_child();
         }
-        Event::Crossover { from, to, fitness: self.shown.fitness, queens: self.shown.queens }
+        Event::Crossover { from, to, fitness: self.shown.fitness, queens: child }
     }
 
     fn mutate(&mut self) -> Event {
         let mut queens = self.shown.queens;
         let size = queens.len() as u32;
-        let first = self.random.below(size);
-        let second = (first + 1 + self.random.below(size - 1)) % size;
-        queens.rows_mut().swap(first as usize, second as usize);
+        let col = self.random.below(size) as u8;
+        let (from, offset) = (queens[usize::from(col)], 1 + self.random.below(size - 1));
+        let other_than = |index: u8| ((u32::from(index) + offset) % size) as u8;
+        let (second, row) = (other_than(col), other_than(from));
+        match self.genes {
+            Genes::Permutation => queens.rows_mut().swap(col.into(), second.into()),
+            Genes::Digits => queens.rows_mut()[usize::from(col)] = row,
+        }
         self.shown = Member::new(queens);
         self.keep_child();
-        Event::Mutate { first: first as u8, second: second as u8, fitness: self.shown.fitness }
+        match self.genes {
+            Genes::Permutation => Event::Mutate { first: col, second, fitness: self.shown.fitness },
+            Genes::Digits => Event::Move { row, col, from, cost: self.shown.cost() },
+        }
     }
 
     fn keep_child(&mut self) {
@@ -133,7 +124,7 @@ impl Genetic {
 
     fn succeed(&mut self) -> Event {
         let (best, mean) = best_and_mean(&self.children);
-        self.members = std::mem::replace(&mut self.children, vec![best]);
+        self.members = std::mem::replace(&mut self.children, self.genes.survivors(best));
         (self.shown, self.parents, self.next) = (best, None, Next::Select);
         self.history.record((best.fitness as f32, mean as f32));
         Event::Generation { number: self.history.span(), best: best.fitness, mean }
@@ -167,46 +158,11 @@ impl Machine for Genetic {
     fn method_state(&self) -> MethodState<'_> {
         let Self { members, parents, history, .. } = self;
         MethodState::Population {
+            genes: self.genes,
             members,
             parents: *parents,
             born: self.children.len() as u32,
             history,
         }
-    }
-}
-
-fn all_pairs(queens: &Queens) -> u32 {
-    (queens.len() * (queens.len() - 1) / 2) as u32
-}
-
-/// The first of the fittest members, and the mean fitness.
-fn best_and_mean(members: &[Member]) -> (Member, f64) {
-    let fitter =
-        |best: Member, &next: &Member| if next.fitness > best.fitness { next } else { best };
-    let total: u32 = members.iter().map(|member| member.fitness).sum();
-    (members.iter().fold(members[0], fitter), f64::from(total) / members.len() as f64)
-}
-
-/// PMX: the second parent, with each row of the first parent's segment swapped into its place.
-/// Swapping keeps the child a permutation.
-fn partially_mapped(first: &Queens, second: &Queens, from: usize, to: usize) -> Queens {
-    let mut child = *second;
-    for col in from..=to {
-        let holder = child.iter().position(|&row| row == first[col]).unwrap_or(col);
-        child.rows_mut().swap(col, holder);
-    }
-    child
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pmx_keeps_the_segment_and_maps_the_displaced_rows() {
-        let board = |rows: [u8; 8]| Queens::from_fn(8, |col| rows[col]);
-        let (first, second) = (board([0, 1, 2, 3, 4, 5, 6, 7]), board([2, 6, 4, 0, 5, 7, 1, 3]));
-        // Outside the segment, 4 maps through 5 to 7, and 3 maps to 0.
-        assert_eq!(*partially_mapped(&first, &second, 3, 5), [2, 6, 7, 3, 4, 5, 1, 0]);
     }
 }

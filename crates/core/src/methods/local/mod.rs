@@ -6,7 +6,8 @@ pub(super) mod hill_climbing;
 pub(super) mod min_conflicts;
 
 mod history;
+mod population;
 mod walk;
 
-pub use genetic::Member;
 pub use history::History;
+pub use population::{Genes, Member};

@@ -100,9 +100,6 @@ impl Rule for Ac3 {
     }
 
     fn method_state(&self, path: &Path) -> MethodState<'_> {
-        MethodState::Domains {
-            rows: &self.domains.rows[..path.size.into()],
-            queue: Some(&self.queue),
-        }
+        self.domains.state(path, Some(&self.queue))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::path::Path;
 use crate::board::{RowSets, bits};
+use crate::methods::MethodState;
 use crate::options::OptionName;
 use crate::{Event, Options, Order, Square};
 
@@ -65,6 +66,14 @@ impl Domains {
             self.rows[col] = saved[col];
         }
         (count > 0).then_some(Event::Restore { count })
+    }
+
+    /// These domains, with the method's `queue` if it has one.
+    pub fn state<'a>(&'a self, path: &Path, queue: Option<&'a [(u8, u8)]>) -> MethodState<'a> {
+        let size = usize::from(path.size);
+        let picked_from = self.saved.last().filter(|_| self.order == Order::FewestFirst);
+        let picked_from = picked_from.map(|rows| &rows[..size]);
+        MethodState::Domains { rows: &self.rows[..size], queue, picked_from }
     }
 
     pub fn unassign(&mut self) {

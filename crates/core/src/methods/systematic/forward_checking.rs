@@ -84,7 +84,7 @@ impl Rule for ForwardChecking {
     }
 
     fn method_state(&self, path: &Path) -> MethodState<'_> {
-        MethodState::Domains { rows: &self.domains.rows[..path.size.into()], queue: None }
+        self.domains.state(path, None)
     }
 
     fn measure_subtree(&self, path: &Path, limit: Limit) -> Option<Subtree> {

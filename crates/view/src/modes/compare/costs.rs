@@ -6,6 +6,7 @@ use nqueens_core::{Algorithm, Options, Search, Stop};
 
 use crate::markup::{Node, el};
 use crate::panels::panel;
+use crate::playback::RunDescription;
 use crate::say;
 use crate::settings::is_local;
 use crate::words::{Words, rounded};
@@ -56,7 +57,8 @@ impl Costs {
         }
     }
 
-    pub fn markup(&self, chosen: [&str; 2], words: Words) -> Node {
+    /// The panel, with `footer` under its table.
+    pub fn markup(&self, chosen: [&str; 2], footer: Node, words: Words) -> Node {
         let heading = |text: &str| el("th").attr("scope", "col").text(text);
         let mut head = el("tr").child(heading(&say!(words, "costs-method")));
         MEASURES
@@ -76,7 +78,11 @@ impl Costs {
             .child(body);
         let key = el("p.empty").text(&say!(words, "costs-key", seeds = SEEDS));
         panel("costs", &say!(words, "costs-title"), &say!(words, "costs-hint")).child(
-            el("div").scrollable(&say!(words, "costs-name")).child(table.class("grid")).child(key),
+            el("div")
+                .scrollable(&say!(words, "costs-name"))
+                .child(table.class("grid"))
+                .child(key)
+                .child(footer),
         )
     }
 }
@@ -126,7 +132,7 @@ impl Trial {
     }
 
     fn row(&self, largest: u64, words: Words) -> Node {
-        let name = words.named("method", self.options.algorithm.id());
+        let name = RunDescription::of(&self.options).name(words);
         let mut row = el("tr").child(el("th").attr("scope", "row").text(&name));
         let is_local = is_local(self.options.algorithm);
         // Only a complete search that ran to its end knows the cost of finding nothing.
@@ -145,7 +151,8 @@ impl Trial {
                 () => words.number(&cost),
             };
             let bar = el("td.bar").attr("style", &format!("--filled:{}", rounded(length, 2)));
-            row.push(bar.text(&text));
+            // Where a row takes several lines, each figure shows its own heading.
+            row.push(bar.attr("data-heading", &words.named("cost", measure.name())).text(&text));
         }
         row.child(el("td.words").text(&self.outcome(words)))
     }

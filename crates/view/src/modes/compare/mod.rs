@@ -1,6 +1,7 @@
 //! `compare`: two methods on the same board and the same clock, and what every method costs.
 
 mod costs;
+mod experiments;
 
 use nqueens_core::OptionError;
 use nqueens_core::options::OptionName;
@@ -8,30 +9,33 @@ use nqueens_core::timeline::Measure;
 
 use super::Mode;
 use super::watch::seeking;
+use crate::action::Action;
 use crate::board::{BoardFacts, BoardPainter, board_markup};
 use crate::controls::{
     method_select, size_select, stats_line, tally, toolbar, transport, word_select,
 };
 use crate::host::Frame;
-use crate::markup::{Node, el};
+use crate::markup::{Node, el, nothing};
 use crate::playback::{Pair, Run, Seekable};
 use crate::say;
 use crate::settings::Settings;
 use crate::state::State;
 use crate::widget::Context;
-use crate::words::{Sentence, Tone};
+use crate::words::{Sentence, Tone, Words};
 use costs::Costs;
+use experiments::Climbs;
 
 pub(super) struct Compare {
     pair: Pair,
     costs: Costs,
+    climbs: Climbs,
 }
 
 impl Compare {
     pub fn new(settings: &Settings) -> Result<Self, OptionError> {
         let runs = settings.runs();
         let pair = Pair::new([Run::new(&runs[0])?, Run::new(&runs[1])?], settings.clock);
-        Ok(Self { pair, costs: Costs::new(&settings.options) })
+        Ok(Self { pair, costs: Costs::new(&settings.options), climbs: Climbs::default() })
     }
 
     fn side(&self, index: usize, cx: &Context) -> Node {
@@ -40,15 +44,27 @@ impl Compare {
         let option = [OptionName::Algorithm, OptionName::Versus][index];
         let heading = match cx.has_full_controls() {
             true => method_select(option, run.description.id, true, words),
-            false => el("b").text(&run.description.name(words)),
+            false => el("b").text(&words.named("method", run.description.id)),
         };
         let figures = [Measure::Handled, Measure::Events, Measure::Solutions]
             .map(|measure| tally(measure, measure.of(stats), words));
         el("div.side")
             .child(heading)
+            .child(self.order_line(run, words))
             .child(board_markup(index, &run.facts(true), cx.cursor().on(index), cx.words()))
             .child(run.sentence(cx.words()).markup())
             .child(figures.into_iter().fold(stats_line(), Node::child))
+    }
+
+    /// Tells one method from itself in another order. Both sides have the line, so that their
+    /// boards stay level.
+    fn order_line(&self, run: &Run, words: Words) -> Node {
+        if !self.pair.runs.iter().any(|run| run.description.picks_fewest) {
+            return nothing();
+        }
+        let order = OptionName::Order.words()[usize::from(run.description.picks_fewest)];
+        let name = words.named("option-order", order);
+        el("p.order").text(if run.description.is_local() { "" } else { &name })
     }
 
     fn clock_line(&self, cx: &Context) -> Node {
@@ -83,11 +99,18 @@ impl Mode for Compare {
         true
     }
 
+    fn handle_action(&mut self, action: Action, cx: &mut Context) {
+        if action == Action::Experiment {
+            self.climbs.toggle(cx.settings().options.seed);
+        }
+    }
+
     fn is_busy(&self, _: &Context) -> bool {
-        self.costs.is_measuring()
+        self.costs.is_measuring() || self.climbs.is_running
     }
 
     fn tick(&mut self, frame: &mut Frame<'_>, _: &mut Context) {
+        self.climbs.run(frame.has_time);
         self.costs.measure(frame.has_time);
     }
 
@@ -114,7 +137,10 @@ impl Mode for Compare {
             .child(self.clock_line(cx))
             .child(transport(cx, &self.pair, None));
         let chosen = self.pair.runs.each_ref().map(|run| run.description.id);
-        layout.child(stage).child(el("div.panels").child(self.costs.markup(chosen, cx.words())))
+        let experiments =
+            if cx.has_full_controls() { self.climbs.markup(cx.words()) } else { nothing() };
+        let costs = self.costs.markup(chosen, experiments, cx.words());
+        layout.child(stage).child(el("div.panels").child(costs))
     }
 
     fn facts(&self, board: usize) -> Option<BoardFacts> {

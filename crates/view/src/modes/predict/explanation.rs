@@ -1,7 +1,7 @@
 //! Why a guess is wrong.
 
 use nqueens_core::methods::{Avoids, MethodState};
-use nqueens_core::{Event, Order, Reason, Square};
+use nqueens_core::{Event, Reason, Square};
 
 use super::question::{Answer, Question, Task};
 use crate::playback::Run;
@@ -14,7 +14,7 @@ impl Question {
         let words = cx.words();
         let why = match (self.task, self.answer.square(), self.after.event()) {
             (Task::NextQueen, Some(square), _) => {
-                let why = self.why_not(guess, square, run, cx);
+                let why = self.why_not(guess, square, run, words);
                 say!(words, "predict-places", why, square)
             }
             (Task::NextQueen, None, Some(Event::Backtrack { row, col, reason })) => {
@@ -61,8 +61,8 @@ impl Question {
     }
 
     /// Why the search takes `next`, and not the guess.
-    fn why_not(&self, guess: Answer, next: Square, run: &Run, cx: &Context) -> String {
-        let (words, safe) = (cx.words(), checks_safety(run));
+    fn why_not(&self, guess: Answer, next: Square, run: &Run, words: Words) -> String {
+        let safe = checks_safety(run);
         let filling = self.as_tested(next).col;
         let column = words.col(filling);
         let Some(guessed) = guess.square() else {
@@ -71,8 +71,7 @@ impl Question {
         if guessed.col != next.col && filling != next.col {
             return say!(words, "predict-pushed", column);
         } else if guessed.col != next.col {
-            let is_free_to_choose = !run.description.traits.fills_in_order;
-            let fewest = is_free_to_choose && cx.settings().options.order == Order::FewestFirst;
+            let fewest = run.description.picks_fewest;
             return say!(words, "predict-other-column", column, fewest);
         }
         let square = self.as_tested(guessed);
@@ -105,7 +104,7 @@ impl Question {
 
     /// Whether arc consistency took a square that is safe from the column that is being filled.
     fn lacks_support(&self, square: Square, run: &Run) -> bool {
-        let MethodState::Domains { rows, queue: Some(_) } = run.search().method_state() else {
+        let MethodState::Domains { rows, queue: Some(_), .. } = run.search().method_state() else {
             return false;
         };
         // Revisions may still lie between the question and its answer.

@@ -4,7 +4,7 @@ use nqueens_core::Square;
 
 use super::layout::{Outcome, TreeNode};
 use super::plan::Plan;
-use crate::board::thumbnail;
+use crate::board::{squares_of, thumbnail};
 use crate::draw::{Align, Figure, Ink, Point, Scene, text_width};
 use crate::playback::Run;
 use crate::say;
@@ -238,21 +238,35 @@ impl<'a> TreePainter<'a> {
 
     /// The board at a node, with the node's own queen and a frame in `ink`.
     fn board(&mut self, node: &TreeNode, corner: Point, side: f32, ink: Ink) {
-        let (names, mut queens) = (self.words.naming, self.run.description.board.pins());
-        let mut above = &self.nodes[node.parent];
-        while above.depth > 0 {
-            queens.push(above.square);
-            above = &self.nodes[above.parent];
-        }
-        thumbnail(self.scene, corner, side, &queens, names, Ink::Queen);
-        let (cell, Square { row, col }) =
-            (side / f32::from(names.size), names.on_screen(node.square));
+        let (names, (others, own)) = (self.words.naming, self.queens_at(node));
+        thumbnail(self.scene, corner, side, &others, names, Ink::Queen);
+        let (cell, Square { row, col }) = (side / f32::from(names.size), names.on_screen(own));
         let centre = |start: f32, index: u8| start + (f32::from(index) + 0.5) * cell;
         let at = (centre(corner.0, col), centre(corner.1, row));
         let is_plain = matches!(ink, Ink::Border | Ink::Muted);
         self.scene.queen(at, cell, if is_plain { Ink::Queen } else { ink }.fill());
         let pen = self.plan.text / if is_plain { 16.0 } else { 7.0 };
         self.scene.rect(corner, (side, side), ink.pen(pen));
+    }
+
+    /// The queens that stand before a node, and the square where the board shows its own.
+    fn queens_at(&self, node: &TreeNode) -> (Vec<Square>, Square) {
+        if !self.run.description.traits.takes_queens_back {
+            // Queens off the path stand too, so only the run can tell. Such a run is short.
+            let mut search = self.run.timeline.origin().clone();
+            search.nth(node.start as usize - 1);
+            let is_placed = node.outcome != Outcome::Rejected;
+            let mut queens = squares_of(&search.queens());
+            let own = queens.pop_if(|_| is_placed).unwrap_or(node.square);
+            return (queens, own);
+        }
+        let mut queens = self.run.description.board.pins();
+        let mut above = &self.nodes[node.parent];
+        while above.depth > 0 {
+            queens.push(above.square);
+            above = &self.nodes[above.parent];
+        }
+        (queens, node.square)
     }
 
     fn diamond(&mut self, (x, y): Point, reach: f32) {
@@ -289,7 +303,7 @@ impl<'a> TreePainter<'a> {
         self.scene.rect((left, 2.0), size, Ink::Text.pen(1.5));
         let ink = if node.outcome == Outcome::Rejected { Ink::Conflict } else { Ink::Accent };
         self.board(node, (left + text / 2.0, 2.0 + text / 2.0), side.max(1.0), ink);
-        let name = self.words.square_heading(node.square);
+        let name = self.words.square_heading(self.queens_at(node).1);
         let size_of_name = text.min(side / text_width(&name));
         let under = (left + size.0 / 2.0, 2.0 + side + text * 1.8);
         self.scene.text(under, size_of_name, Align::Middle, &name, Ink::Text);

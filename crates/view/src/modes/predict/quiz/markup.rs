@@ -1,6 +1,6 @@
 //! What a quiz shows and says: its questions, its review and its result.
 
-use nqueens_core::{Event, Order, Square};
+use nqueens_core::{Event, Square};
 
 use super::Quiz;
 use super::reply::Verdict;
@@ -76,9 +76,9 @@ impl Quiz {
     fn title(&self, cx: &Context) -> String {
         let (words, options) = (cx.words(), cx.settings().options.essentials());
         let (method, size) = (self.run.description.name(words), options.board.size());
-        let (fewest, level) = (options.order == Order::FewestFirst, options.sideways > 0);
+        let level = options.sideways > 0;
         let seed = cx.settings().options.seed.to_string();
-        let title = say!(words, "quiz-title", method, size, fewest, level, seed);
+        let title = say!(words, "quiz-title", method, size, level, seed);
         let (count, wanted) = (self.picks.len(), self.wanted);
         match self.picker.is_none() && count < wanted {
             true => say!(words, "quiz-short", title, count, wanted),
