@@ -1,6 +1,7 @@
 // The recipes of docs/embedding.md for books, documentation and slides. Run by `cargo xtask hosts`.
 
 import assert from "node:assert/strict";
+import { cp } from "node:fs/promises";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { onElement, stateOf, useBrowser } from "../support/harness.mjs";
@@ -24,9 +25,38 @@ async function checkPageTurning(page, key) {
   await page.waitForURL(/afterword/);
 }
 
+/** Adds post.md, which has three figures and prose links, and the lab that one of them needs. */
+async function addPost(project, folder) {
+  await cp(new URL("post.md", import.meta.url), project.path(folder, "post.md"));
+  const lab = new URL("../../dist/n-queens-lab.js", import.meta.url);
+  await cp(lab, project.path(folder, "n-queens-lab.js"));
+}
+
+async function checkPost(page) {
+  const follow = async (name, id) => {
+    await page.getByRole("link", { name, exact: true }).click();
+    await untilPainted(page.locator(id));
+    return page.locator(id).evaluate((figure) => figure.ready.then(() => figure.state));
+  };
+  assert.equal((await follow("a dead end", "#small")).position, 9);
+  const pinned = await follow("a queen to start from", "#large");
+  assert.deepEqual([pinned.queens[1], pinned.event.index], [4, 2]);
+  assert.deepEqual((await follow("the first solution", "#large")).queens, [0, 4, 7, 5, 2, 6, 1, 3]);
+  assert.deepEqual((await follow("a solution", "#small")).queens, [1, 3, 0, 2]);
+  assert.equal((await follow("on a larger board", "#mend")).queens.length, 6);
+  await page.locator(".cm-line").first().waitFor();
+  assert.deepEqual((await page.locator(".cm-line").allTextContents()).slice(1, 4), [
+    "  const found = [];",
+    "",
+    "  return n < 0 && found;",
+  ]);
+  assert.doesNotMatch(page.url(), /#/);
+}
+
 test("mdBook shows the element, served and from disk, and shares the arrow keys", async (t) => {
   const book = await createProject("mdbook");
   await book.addScript();
+  await addPost(book, "src");
   await book.run(MDBOOK, ["build"]);
 
   const served = `${await serveFolder(t, book.path("book"))}figure.html`;
@@ -34,12 +64,15 @@ test("mdBook shows the element, served and from disk, and shares the arrow keys"
     const page = await browser.open(address);
     await driveElement(page);
     await checkPageTurning(page, "ArrowRight");
+    await page.goto(new URL("post.html", address).href);
+    await checkPost(page);
   }
 });
 
 test("MkDocs Material starts the element after each instant navigation", async (t) => {
   const course = await createProject("mkdocs");
   await course.addScript("docs");
+  await addPost(course, "docs");
   const site = await serveFolder(t, course.path("site"));
   await course.run(PYTHON, ["-m", "mkdocs", "build"], { SITE_URL: site });
 
@@ -53,6 +86,8 @@ test("MkDocs Material starts the element after each instant navigation", async (
   await page.locator("n-queens").waitFor({ state: "detached" });
   await page.goBack();
   await driveElement(page);
+  await page.getByRole("link", { name: "A post" }).first().click();
+  await checkPost(page);
   assert.equal(await page.evaluate(() => window.isFirstLoad), true);
 });
 

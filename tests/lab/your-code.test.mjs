@@ -303,5 +303,12 @@ test("the tutorial's program can be mended", async () => {
   const lines = await page.locator(".cm-line").allTextContents();
   await type(page, lines.join("\n").replace("<=", "=="));
   await run(page);
-  await page.getByText("You have mended it").waitFor();
+  const praise = page.getByText("You have mended it");
+  await praise.waitFor();
+  await page.getByLabel("Go back to…").selectOption("original");
+  await praise.waitFor({ state: "hidden" });
+
+  await type(page, lines.join("\n").replace("<=", "==").replace("return found", "return found[0]"));
+  await run(page);
+  assert.equal(await praise.isVisible(), false, "one solution is not every solution");
 });

@@ -118,4 +118,7 @@ test("embed.html takes ?lang=, and speaks English if it has no such language", a
   await button(page, "播放").waitFor();
   assert.equal(await page.title(), "N 皇后演示图");
   await button(await harness.open("embed.html?lang=tlh"), "Play").waitFor();
+  // Ours is in Simplified characters, and Taiwan writes Traditional ones.
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "zh-TW"));
+  await button(page, "Play").waitFor();
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { TRANSLATIONS } from "../support/catalogues.mjs";
 import {
   button,
   clickSquare,
@@ -10,6 +11,7 @@ import {
   untilState,
   useBrowser,
 } from "../support/harness.mjs";
+import { settle } from "../support/scenes.mjs";
 
 const { site, open } = useBrowser();
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -41,7 +43,7 @@ test("each tab comes back as it was left, even straight after a step", async () 
   const watched = await stateOf(page);
   await visit(page, "Solve it");
   await clickSquare(page, 8, 2, 3);
-  await visit(page, "Count solutions");
+  await visit(page, "Counts");
   await visit(page, "Watch");
   assert.deepEqual({ ...(await stateOf(page)), end: null }, { ...watched, end: null });
   await page.getByRole("link", { name: "Watch" }).click();
@@ -157,6 +159,28 @@ test("no table cuts a number short, however narrow", async () => {
           .map((box) => box.textContent.slice(0, 40)),
       );
       assert.deepEqual(cut, [], `${mode} at ${width} px`);
+    }
+  }
+});
+
+test("the masthead is one row that fits, with each mode in it once, in every language", async () => {
+  const page = await site("size=4");
+  await page.locator(".more summary").click();
+  for (const tag of ["en", ...TRANSLATIONS]) {
+    await page.locator("select.language").first().selectOption(tag, { force: true });
+    await settle(page, tag);
+    // The narrowest window of each layout.
+    for (const width of [360, 600, 780, 960, 1160, 1240, 1920]) {
+      await page.setViewportSize({ width, height: 700 });
+      const seen = await page.locator(".masthead").evaluate((masthead) => {
+        const tabs = [...masthead.querySelectorAll("[data-tab]")].filter((a) => a.offsetWidth);
+        return {
+          cut: [masthead, ...tabs].filter((box) => box.scrollWidth > box.clientWidth).length,
+          modes: [tabs.length, new Set(tabs.map((tab) => tab.dataset.tab)).size],
+          hasCounts: masthead.querySelector("nav > [data-tab=counts]").offsetWidth > 0,
+        };
+      });
+      assert.deepEqual(seen, { cut: 0, modes: [9, 9], hasCounts: width > 360 }, `${tag} ${width}`);
     }
   }
 });

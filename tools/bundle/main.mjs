@@ -3,6 +3,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { docs } from "./docs.mjs";
 import { lab } from "./lab.mjs";
 import { library } from "./library.mjs";
 import { locales } from "./locales.mjs";
@@ -21,7 +22,7 @@ import { pages } from "./pages.mjs";
  *
  * @type {((build: Build) => Promise<Record<string, string | Uint8Array>>)[]}
  */
-const PARTS = [library, lab, locales, pages];
+const PARTS = [library, lab, locales, pages, docs];
 
 /** @param {Build} build */
 async function main(build) {

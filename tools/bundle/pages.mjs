@@ -49,9 +49,13 @@ async function pageFile(name) {
 /**
  * Puts the shared masthead in a page, round any actions of the page's own, and writes the English
  * for each `data-say`, so that the page reads well before its script runs.
+ *
+ * @param {string} html
+ * @param {string} [toTop] the way from the page's folder to the top of the site
  */
-async function completed(html) {
-  const masthead = await readFile(join(WWW, "site/parts/masthead.html"), "utf8");
+export async function completed(html, toTop = "") {
+  const written = await readFile(join(WWW, "site/parts/masthead.html"), "utf8");
+  const masthead = written.replace(/ (href|src)="/g, `$&${toTop}`);
   const { say } = await speaker("en");
   const text = (id) => say(id).replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
   return html

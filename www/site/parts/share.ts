@@ -1,9 +1,12 @@
 // The "Share or embed" dialog, whose markup is in index.html.
 
+import { download } from "../../library/element/exports";
+import type { OptionTexts } from "../../library/query";
+import { languageOf } from "../../library/words";
 import type { NQueensElement, State } from "../../n-queens";
 import { isQuiz, optionsOfMoment } from "./address";
 import { offerCopying } from "./copy";
-import { iframeSnippet, linkTo, scriptSnippet } from "./snippets";
+import { figureOf, iframeSnippet, linkTo, offlinePage, scriptSnippet } from "./snippets";
 
 /** The other modes have panels of their own, which cannot be chosen. */
 const MODES_WITH_PANELS = ["watch", "predict"];
@@ -33,7 +36,7 @@ function chooseAsShown(element: NQueensElement<State>): void {
 }
 
 /** The moment on screen, with the chosen panels and controls. */
-function chosenMoment(element: NQueensElement<State>): Record<string, string> {
+function chosenMoment(element: NQueensElement<State>): OptionTexts {
   const moment = optionsOfMoment(element);
   // With `autoplay`, the moment would be gone as soon as it was opened.
   for (const name of ["autoplay", "panels", "controls"]) delete moment[name];
@@ -44,27 +47,38 @@ function chosenMoment(element: NQueensElement<State>): Record<string, string> {
   return moment;
 }
 
-async function show(moment: Record<string, string>): Promise<void> {
+async function show(moment: OptionTexts): Promise<void> {
   part<HTMLTextAreaElement>("share-link").value = await linkTo(moment);
   part<HTMLTextAreaElement>("share-script").value = await scriptSnippet(moment);
   part<HTMLTextAreaElement>("share-iframe").value = await iframeSnippet(moment);
   status.textContent = "";
 
   // A new element each time, since the last may have been played away from the moment.
-  const figure = document.createElement("n-queens");
-  for (const [name, value] of Object.entries(moment)) figure.setAttribute(name, value);
-  figure.toggleAttribute("data-preview");
-  preview.replaceChildren(figure);
+  preview.replaceChildren(figureOf(moment));
+}
+
+async function savePage(moment: OptionTexts): Promise<void> {
+  const language = languageOf(dialog);
+  try {
+    download("n-queens.html", new Blob([await offlinePage(moment)], { type: "text/html" }));
+    status.textContent = language.say("site-share-page-saved");
+  } catch {
+    status.textContent = language.say("site-share-page-failed");
+  }
 }
 
 export function offerSharing(element: NQueensElement<State>): void {
   part("share-local").hidden = !LOCAL_HOSTS.includes(location.hostname);
   for (const piece of dialog.querySelectorAll(".piece")) offerCopying(piece, status);
   choices.addEventListener("change", () => show(chosenMoment(element)));
+  part("share-page").addEventListener("click", ({ detail: clicks }) => {
+    if (clicks < 2) void savePage(chosenMoment(element));
+  });
   dialog.addEventListener("close", () => preview.replaceChildren());
   opener.addEventListener("click", async () => {
     element.pause();
     chooseAsShown(element);
+    part("share-page-limit").hidden = element.mode !== "program";
     await show(chosenMoment(element));
     dialog.showModal();
   });

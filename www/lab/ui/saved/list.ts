@@ -2,13 +2,12 @@
 
 import { download } from "../../../library/element/exports";
 import type { Language } from "../../../library/words";
+import { LANGUAGES } from "../../protocol";
 import { fill, h } from "../dom";
 import type { Draft } from "../draft";
 import { looksLike } from "../editor";
 import type { SavedProgram } from "./programs";
 
-/** For the languages whose files do not end in their own name. */
-const EXTENSIONS: Record<string, string> = { python: "py", javascript: "js", log: "txt" };
 /** More of a first line than any row has room for. */
 const LONGEST_TITLE = 120;
 
@@ -65,14 +64,13 @@ export class SavedList {
       this.dialog.close();
       this.#open(program);
     });
-    open.className = "program";
+    open.className = "reopen";
     if (source === this.#draft.text) open.ariaCurrent = "true";
     const details = h("small", {}, words.say("lab-saved-details", { lines, when }));
     fill(open, h("code", {}, name ?? firstLine), details);
 
     const save = button(words.say("lab-saved-download"), () => {
-      const language = looksLike(source);
-      const file = name ?? `queens.${EXTENSIONS[language] ?? language}`;
+      const file = name ?? `queens.${LANGUAGES[looksLike(source)].extensions[0]}`;
       download(file, new Blob([source], { type: "application/octet-stream" }));
     });
     const remove = button(words.say("lab-saved-delete"), () => {
