@@ -135,7 +135,7 @@ test("the tutorial keeps its queens and its program through another theme and la
   const pins = await page.locator("#puzzle n-queens").getAttribute("pins");
   assert.ok(pins);
 
-  await page.goto(`${harness.server.origin}/tutorial.html?theme=dark&lang=de`);
+  await page.goto(`${harness.server.origin}/tutorial.html?theme=dark&lang=de#puzzle`);
   await page.locator(`#puzzle n-queens[pins="${pins}"]`).waitFor();
   await page.locator("#mend").scrollIntoViewIfNeeded();
   await editor(page).getByText("def").waitFor();

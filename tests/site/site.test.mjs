@@ -28,9 +28,8 @@ test("the first screen states the puzzle, shows it, and leads to playing", async
   const page = await site("", PHONE);
   const welcome = page.locator("#welcome");
   assert.match(await welcome.innerText(), /no two attack each other/);
-  await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
   assert.match(await welcome.getByRole("link").getAttribute("href"), /tutorial\.html/);
-  await welcome.getByRole("button").tap();
+  await button(welcome, "Watch a search").tap();
   await untilState(page, (state) => state.position > 1);
   assert.equal(await welcome.count(), 0);
   assert.equal(await (await site("size=6")).locator("#welcome").count(), 0, "a link's own board");

@@ -5,8 +5,6 @@ import type { OptionTexts } from "../../library/query";
 import { PREFERENCES, setPreference } from "./preferences";
 import { notePressed, readSheet, sheetOfTab } from "./sheets";
 
-export { PREFERENCES };
-
 /** The links to the site's other pages. */
 const LINKS = ".masthead a, #welcome a, a[data-page]";
 

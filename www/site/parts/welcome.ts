@@ -2,7 +2,7 @@
 
 import { attributesOf } from "../../library/options";
 import type { NQueensElement, State } from "../../n-queens";
-import { PREFERENCES } from "./masthead";
+import { PREFERENCES } from "./preferences";
 
 const welcome = document.getElementById("welcome") as HTMLElement;
 
