@@ -6,6 +6,7 @@ game-block-help = Felder sperren, statt Damen zu setzen
 game-hint = Tipp
 game-stop = Stopp
 game-finish = Fertig lösen lassen
+game-return = Zurück zu deinem Brett
 game-repair = Ab hier reparieren
 game-repair-needs = Eine Reparatur zieht jede Dame innerhalb ihrer { column }. Setze also zuerst in jede { column } eine Dame.
 game-queens =

@@ -8,6 +8,7 @@ game-block-help = Block squares, in place of placing queens
 game-hint = Hint
 game-stop = Stop
 game-finish = Let the solver finish
+game-return = Back to your board
 game-repair = Repair from here
 game-repair-needs = A repair moves each queen within her { column }, so put one queen in each { column } first.
 game-queens =

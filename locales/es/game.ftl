@@ -6,6 +6,7 @@ game-block-help = Bloquear casillas en vez de colocar reinas
 game-hint = Pista
 game-stop = Parar
 game-finish = Que lo termine el algoritmo
+game-return = Volver a tu tablero
 game-repair = Reparar desde aquí
 game-repair-needs = Una reparación mueve cada reina dentro de su { column }, así que pon antes una reina en cada { column }.
 game-queens =

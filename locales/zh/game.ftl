@@ -6,6 +6,7 @@ game-block-help = 禁用格子，而不是放置皇后
 game-hint = 提示
 game-stop = 停止
 game-finish = 让算法解完
+game-return = 返回你的棋盘
 game-repair = 从这里修复
 game-repair-needs = 修复只在各自的{ column }内移动皇后，请先在每{ counted-column }放一个皇后。
 game-queens = <b>{ $placed } / { $size }</b> 个皇后

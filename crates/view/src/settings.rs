@@ -22,6 +22,11 @@ pub(crate) enum ModeName {
 }
 
 impl ModeName {
+    /// Its word in the `mode` option.
+    pub fn id(self) -> &'static str {
+        OptionName::Mode.words()[self as usize]
+    }
+
     pub fn of(text: &TextOptions) -> Result<Self, OptionError> {
         use ModeName::*;
         text.choice(OptionName::Mode, &[Watch, Predict, Play, Compare, Counts, Giant, Program])

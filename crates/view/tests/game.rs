@@ -224,3 +224,29 @@ fn a_score_outlives_a_reload_but_not_reset_or_another_run() {
     host.click("Reset");
     assert_eq!(score(&mut host.reload()), (0, 0, 0));
 }
+
+#[test]
+fn a_figure_has_a_way_back_from_the_solver_to_the_readers_board() {
+    for (query, handover) in [
+        ("mode=play&size=6&pins=1,0&givens=3,1&blocked=0,5", "Let the solver finish"),
+        ("mode=play&size=4&pins=0,0 1,1 2,2 3,3", "Repair from here"),
+    ] {
+        let mut host = Host::open(query);
+        let (before, givens) = (host.widget.state(), host.option("givens").map(str::to_owned));
+        host.click(handover);
+        host.wait(500);
+        host.enter("Board size", "5");
+        host.click("Back to your board");
+        assert_eq!(host.widget.state(), before, "{handover}");
+        assert_eq!((host.option("givens"), host.option("algorithm")), (givens.as_deref(), None));
+        assert_eq!(host.text("way-back"), "");
+    }
+}
+
+#[test]
+fn the_totals_beside_the_board_stand_aside_for_pins_and_blocks() {
+    assert!(Host::open("size=8").text("sizes").contains("5×5 106×6 47×7 40"));
+    for query in ["size=8&pins=0,0", "size=8&blocked=0,0", "size=8&controls=minimal"] {
+        assert_eq!(Host::open(query).text("sizes"), "", "{query}");
+    }
+}

@@ -75,15 +75,15 @@ export function listenToKeys(
 
   // Where the element is all that there is, stepping needs no click on it first.
   const onPageKey = (event: KeyboardEvent): void => {
-    const target = event.target as Element;
-    const figure = target.closest?.("n-queens");
+    const target = "closest" in (event.target ?? {}) ? (event.target as Element) : frame;
+    const figure = target.closest("n-queens");
     const isMeant =
       host.matches("[data-site], :fullscreen") &&
       STEPPING_KEYS.test(event.key) &&
       !(event.shiftKey || isShortcut(event)) &&
       // The element hears its own controls' keys, and another element's are not for it.
       (!figure || (figure === host && target !== host)) &&
-      !(target.matches && isKeptBy(target, event.key)) &&
+      !isKeptBy(target, event.key) &&
       !host.ownerDocument.querySelector("dialog[open]");
     if (isMeant && use((core) => core.handleKey(event.key, frame))) {
       event.preventDefault();

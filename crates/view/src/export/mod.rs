@@ -14,7 +14,7 @@ pub(crate) use picture::{boards, description};
 pub use request::ExportRequest;
 pub(crate) use request::FORMATS;
 
-use nqueens_core::options::{Advice, OptionName};
+use nqueens_core::options::Advice;
 use nqueens_core::timeline::Goal;
 use nqueens_core::{Event, OptionError, Search};
 
@@ -261,7 +261,7 @@ fn subject(run: Option<&Run>, cx: &Context) -> String {
     let what = match methods(run, cx)[..] {
         [first, second] => format!("{first}-vs-{second}"),
         [only] => only.into(),
-        _ => OptionName::Mode.words()[settings.mode as usize].into(),
+        _ => settings.mode.id().into(),
     };
     format!("{}-queens-{what}", settings.size)
 }

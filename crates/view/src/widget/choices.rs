@@ -22,10 +22,7 @@ impl Context {
             (Labels | Fill | Theme | Speed | Steps | Panels | Language, _) => {
                 self.set_options(&[(name, value)])
             }
-            (Mode, _) if value == "counts" => {
-                let size = self.counts_size.map(|size| size.to_string()).unwrap_or_default();
-                self.start_run(&[(Mode, value), (Size, &size)]);
-            }
+            (Mode, _) => self.choose_mode(value),
             (Size, Ok(size)) => {
                 let fitting = |mut squares: Vec<Square>| {
                     squares.retain(|square| u64::from(square.row.max(square.col)) < size);
@@ -49,12 +46,6 @@ impl Context {
             _ if matches!(name.values(), Values::Decimal(..)) => self.choose_decimal(name, value),
             _ => self.start_run(&[(name, &self.words().ungrouped(value))]),
         }
-    }
-
-    /// Opens a size from the counts. A figure has no Back button, so it offers a way back itself.
-    pub fn leave_counts(&mut self, size: u32) {
-        self.counts_size = Some(self.settings.size).filter(|_| self.settings.place != Place::Site);
-        self.start_run(&[(OptionName::Mode, "watch"), (OptionName::Size, &size.to_string())]);
     }
 
     fn has_the_sites_panels(&self) -> bool {

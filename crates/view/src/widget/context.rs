@@ -25,8 +25,8 @@ pub(crate) struct Context {
     pub(super) notice: Option<Notice>,
     /// The last alert, even after it has gone.
     last_alert: String,
-    /// While a size from a figure's counts is being watched, the `size` to go back to.
-    pub(super) counts_size: Option<u32>,
+    /// The figure as it was when the reader left another mode to watch a search.
+    pub(super) origin: Option<Settings>,
     /// The last run of the learner's program.
     pub(super) recording: Option<Rc<Recording>>,
     pub(super) memory: Memory,
@@ -50,7 +50,7 @@ impl Context {
             menu: None,
             notice: None,
             last_alert: String::new(),
-            counts_size: None,
+            origin: None,
             recording: None,
             memory: Memory::new(),
             commands: Vec::new(),

@@ -4,6 +4,7 @@ mod actions;
 mod announcer;
 mod choices;
 mod context;
+mod detour;
 mod export;
 mod input;
 mod memory;
@@ -115,7 +116,7 @@ impl Widget {
             cx.cursor = Cursor::default();
         }
         if cx.settings.mode != ModeName::Watch {
-            cx.counts_size = None;
+            cx.origin = None;
         }
         if !is_kept || old.at != cx.settings.at {
             cx.navigate(Command::Open);

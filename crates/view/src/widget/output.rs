@@ -41,7 +41,7 @@ impl Widget {
         el("div.widget")
             .class(cx.settings.theme)
             .child(inks())
-            .child(way_back(cx))
+            .child(cx.way_back())
             .child(layout)
             .child(live_region)
     }
@@ -79,14 +79,6 @@ impl Widget {
 fn inks() -> Node {
     let swatch = |ink: Ink| el("i").attr("style", &format!("color:var(--{})", ink.name()));
     Ink::all().fold(el("div.inks").attr("aria-hidden", "true"), |inks, ink| inks.child(swatch(ink)))
-}
-
-fn way_back(cx: &Context) -> Node {
-    if cx.counts_size.is_none() {
-        return nothing();
-    }
-    let action = Action::Choose(OptionName::Mode, "counts".into());
-    button(&say!(cx.words(), "counts-return"), action).class("way-back").once()
 }
 
 impl Context {

@@ -212,7 +212,7 @@ impl Mode for Counts {
                 self.count_next(cx);
             }
             CountsAction::Resume => {}
-            CountsAction::Watch(size) => cx.leave_counts(size),
+            CountsAction::Watch(size) => cx.watch(&[(OptionName::Size, &size.to_string())]),
         }
     }
 

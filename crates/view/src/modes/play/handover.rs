@@ -42,6 +42,6 @@ pub(super) fn repair(board: &Board, cx: &mut Context) {
 }
 
 fn watch(changes: &[(OptionName, &str)], cx: &mut Context) {
-    cx.start_run(&[changes, &[(OptionName::Mode, "watch")]].concat());
+    cx.watch(changes);
     cx.navigate(Command::Play);
 }

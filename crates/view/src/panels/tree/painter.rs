@@ -207,11 +207,12 @@ impl<'a> TreePainter<'a> {
                 self.scene.rect(corner, (side, side), Ink::Surface.tint(0.6));
             }
             // The label has a disc of its own on the board's corner, so that no edge runs over it.
-            label_at = (at.0 - side / 2.0, at.1 - side / 2.0 - text * 0.2);
+            label_at = (at.0 - side / 2.0 - text * 0.3, at.1 - side / 2.0 - text * 0.3);
             self.scene.circle(label_at, text * 0.52, Ink::Surface.fill());
             self.scene.circle(label_at, text * 0.52, ink.pen(pen * 0.7));
             most_text = text * 0.8;
-            badge = ((at.0 + side / 2.0, at.1 + side / 2.0), text * 0.5);
+            let reach = side / 2.0 + text * 0.15;
+            badge = ((at.0 + reach, at.1 + reach), text * 0.42);
         } else if has_label {
             let is_filled = tense == Tense::Now;
             self.scene.circle(at, radius, if is_filled { ink } else { Ink::Surface }.fill());
