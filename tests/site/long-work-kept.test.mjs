@@ -115,6 +115,14 @@ test("damaged memory is ignored", async () => {
   }
 });
 
+test("a cancelled giant solve waits to be asked again", async () => {
+  const page = await open("index.html?mode=giant&size=10000000");
+  await button(page, "Cancel").click();
+  await page.reload();
+  await button(page, "Solve").click();
+  await button(page, "Cancel").waitFor();
+});
+
 test("the skip choice survives a reload", async () => {
   const page = await site("size=6");
   const skips = page.locator(".split");

@@ -97,7 +97,7 @@ test("what a release stored opens whole, and what cannot be read is left alone",
 });
 
 const TROUBLES = {
-  refused() {
+  refused: () => {
     for (const area of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, area, {
         get() {
@@ -106,7 +106,7 @@ const TROUBLES = {
       });
     }
   },
-  full() {
+  full: () => {
     for (let length = 2 ** 22; length >= 1; length /= 2) {
       try {
         localStorage.setItem(`filler ${length}`, "x".repeat(length));

@@ -7,7 +7,9 @@ import { followLanguage } from "./parts/language";
 const element = document.querySelector("n-queens") as HTMLElement;
 followLanguage(document.documentElement, new URLSearchParams(location.search).get("lang"));
 setOptions(element, optionsIn(location.search));
-void applyProgramInAddress(element);
+// A figure's memory goes by its options, so it must not start until it has them all.
+element.hidden = true;
+void applyProgramInAddress(element).then(() => element.removeAttribute("hidden"));
 
 // A course page on another origin cannot listen to the element. It has framed this page itself.
 for (const type of ["nq-answer", "nq-done", "nq-report"]) {

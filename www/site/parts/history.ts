@@ -6,7 +6,7 @@ import { type OptionTexts, optionsIn, setOptions } from "../../library/query";
 import type { NQueensElement, State } from "../../n-queens";
 import { addressOf, applyProgramInAddress, isQuiz, optionsOfMoment } from "./address";
 import { choiceCount, choose, PREFERENCES } from "./preferences";
-import { currentEntry, writeEntry } from "./session";
+import { currentEntry, session, writeEntry } from "./session";
 import {
   giveToTab,
   newSheet,
@@ -124,7 +124,9 @@ export class Follower {
   #awaitRest(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      if (this.#element.playing || isInEditor(this.#element)) return this.#awaitRest();
+      // With no storage, the address is all that would bring a program through a reload.
+      const isTyping = isInEditor(this.#element) && session.isLasting;
+      if (this.#element.playing || isTyping) return this.#awaitRest();
       this.#save();
       void this.#writeAddress();
     }, REST_MS);
