@@ -83,6 +83,22 @@ fn the_boards_that_were_only_tried_are_left_out() {
 }
 
 #[test]
+fn a_prompt_or_a_prefix_hides_no_row() {
+    let grid = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
+    for lead in ["N: ", "Enter the size ", "Size (4-12)? ", "INFO:root:", "10:00:00,123 INFO "] {
+        for grid in [grid, &grid.replace("0", ".").replace("1", "Q").replace(" ", "")] {
+            for text in [
+                format!("{lead}{grid}"),
+                format!("{lead}{}", grid.replace('\n', &format!("\n{lead}"))),
+            ] {
+                assert_eq!(columns(&read_output(&text, 4).boards), ["1302"], "{text}");
+            }
+        }
+    }
+    assert_eq!(read_output(&format!("1 2 3 4\n{grid}"), 4).numbers, []);
+}
+
+#[test]
 fn working_is_told_from_an_answer() {
     let working = "at [1]\nat [1, 3]\nat [1, 3, 0]\nat [1, 3, 0, 2]\nat [2, 0, 3, 1]\n";
     assert!(read_output(working, 4).is_working);
@@ -94,6 +110,7 @@ fn working_is_told_from_an_answer() {
 fn false_and_repeated_boards_are_kept() {
     for text in [
         "2 solutions\n[0, 1, 2, 3]\n[2, 0, 3, 1]\n[2, 0, 3, 1]",
+        "(0,0) (1,1) (2,2) (3,3)\nat (0, 1)\n(0,1) (1,3) (2,0) (3,2)\nat (1, 1)\n(0,1) (1,3) (2,0) (3,2)",
         "Go!\nQ...\n.Q..\n..Q.\n...Q\n\n.Q..\n...Q\nQ...\n..Q.\n\n.Q..\n...Q\nQ...\n..Q.",
     ] {
         assert_eq!(columns(&read_output(text, 4).boards), ["0123", "1302", "1302"], "{text}");
@@ -132,7 +149,7 @@ fn numbers_keep_their_slots_from_size_to_size() {
 fn what_cannot_be_read_is_owned_up_to() {
     assert_eq!(read_output("[1, 3, 0, 2]\n[2, 0, 9, 1]", 4).unread, Some(2));
     assert_eq!(read_output("Board\n<>^~\n~^><", 4).unread, Some(2));
-    assert_eq!(read_output("No solution\n-------\n", 4), Output::default());
+    assert_eq!(read_output("No solution\n-------\nFalse", 4), Output::default());
 }
 
 #[test]
@@ -146,8 +163,9 @@ fn framed_boards_side_by_side_are_two() {
     ];
     let boxed =
         "┌────┐ ┌────┐\n│.Q..│ │..Q.│\n│...Q│ │Q...│\n│Q...│ │...Q│\n│..Q.│ │.Q..│\n└────┘ └────┘";
+    let barred = "| . Q . . | | . . Q . |\n| . . . Q | | Q . . . |\n| Q . . . | | . . . Q |\n| . . Q . | | . Q . . |";
     let digits = BOTH_SOLUTIONS[9].join("\n\n");
-    for text in [&format!("{rule}{}{rule}", rows.join(rule)), boxed, &digits] {
+    for text in [&format!("{rule}{}{rule}", rows.join(rule)), boxed, barred, &digits] {
         let pasted = Vec::from_iter(parse_boards(text).unwrap().into_iter().map(|it| it.squares));
         assert_eq!(columns(&pasted), ["1302", "2031"], "{text}");
         assert_eq!(read_output(text, 4).boards, pasted);

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::cells::is_one_among_alike;
 use super::choose::{Candidate, Form};
 use super::counts::{Number, numbers, words};
 use super::pieces::Text;
@@ -44,7 +45,7 @@ pub fn read_output(text: &str, size: usize) -> Output {
     let plain = String::from_iter(tidy::plain_text(text));
     let lines: Vec<&str> = plain.split('\n').collect();
     let labels: Vec<String> = lines.iter().map(|line| words(line).collect()).collect();
-    let mut found = read(&plain, size);
+    let mut found = read(&without_lead_ins(&lines, size), size);
     found.retain(|it| it.form >= Form::Drawn || !is_few_numbers(it, &lines));
     let apart = read_apart(&lines, &labels, size);
 
@@ -69,11 +70,47 @@ pub fn read_output(text: &str, size: usize) -> Output {
     let damaged = chosen.iter().find(|it| it.found.board.is_err()).map(|it| it.found.first_line);
     let pattern = || rest().find(|(_, line)| boards.is_empty() && is_pattern(line, size));
     let unread = damaged.or_else(|| pattern().map(|(line, _)| line));
-    Output { boards, is_working, last_line, partial, numbers: numbers(rest()), unread }
+    Output {
+        boards,
+        is_working,
+        last_line,
+        partial,
+        numbers: numbers(rest().filter(|(_, line)| !is_column_labels(line, size))),
+        unread,
+    }
 }
 
 fn read(text: &str, size: usize) -> Vec<Candidate> {
     candidates(&mut Text::new(&tidy::tidy(text, false), Some(size)))
+}
+
+/// Leaves out what comes before a row of a grid on its line: a prompt, or a logger's prefix. A row
+/// is told by having the same symbols as the line above or below, without repeating it.
+fn without_lead_ins(lines: &[&str], size: usize) -> String {
+    let row = |index: usize| {
+        let letters = lines.get(index)?.char_indices().rev();
+        let mut cells = letters.filter(|(_, letter)| !letter.is_whitespace());
+        let (starts, mut row): (Vec<usize>, Vec<char>) = cells.by_ref().take(size).unzip();
+        let is_whole = row.len() == size && cells.next().is_none_or(|(_, it)| !row.contains(&it));
+        row.sort_unstable();
+        (is_whole && is_one_among_alike(&row) && row[0] != row[size - 1])
+            .then(|| (starts[size - 1], row))
+    };
+    let mut text = String::new();
+    for (index, line) in lines.iter().enumerate() {
+        let is_beside = |symbols: &[char]| {
+            let others = [index.wrapping_sub(1), index + 1].into_iter();
+            others
+                .filter(|&at| lines.get(at) != Some(line))
+                .filter_map(row)
+                .any(|it| it.1 == symbols)
+        };
+        let own = row(index).filter(|(start, _)| words(&line[..*start]).next().is_some());
+        text +=
+            &line[own.filter(|(_, symbols)| is_beside(symbols)).map_or(0, |(start, _)| start)..];
+        text.push('\n');
+    }
+    text
 }
 
 /// Whether it is one line of numbers in no brackets that make no full board, such as `8 -> 92`.
@@ -114,7 +151,8 @@ fn series<'a>(found: &'a [Candidate], labels: &[String], size: usize) -> Vec<Ser
 }
 
 /// Reads the lines of each label by themselves, without their words: so other lines cannot get in
-/// between, and any sentence will do. As that is bolder, it must give nothing but permutations.
+/// between, and any sentence will do. As that is bolder, it must give a solution, and each board
+/// must be a permutation, or else be full and have a line to itself.
 fn read_apart(lines: &[&str], labels: &[String], size: usize) -> Vec<Vec<Candidate>> {
     let mut groups: BTreeMap<&str, (String, Vec<usize>)> = BTreeMap::new();
     let numbered = (1..).zip(lines).filter(|(_, line)| line.contains(|c: char| c.is_ascii_digit()));
@@ -135,9 +173,11 @@ fn read_apart(lines: &[&str], labels: &[String], size: usize) -> Vec<Vec<Candida
             (found.first_line, found.last_line) =
                 (origin(found.first_line), origin(found.last_line));
         }
-        let is_permutation =
-            |it: &Candidate| it.squares().len() == size && lines_held(it.squares()) == [size; 2];
-        if found.iter().all(is_permutation) && found.iter().any(|it| is_solution(it, size)) {
+        let is_plain = |it: &Candidate| {
+            let is_one_line = it.found.first_line == it.found.last_line;
+            it.squares().len() == size && (is_one_line || lines_held(it.squares()) == [size; 2])
+        };
+        if found.iter().all(is_plain) && found.iter().any(|it| is_solution(it, size)) {
             all.push(found);
         }
     }
@@ -175,6 +215,11 @@ impl Series<'_> {
     }
 }
 
+fn is_column_labels(line: &str, size: usize) -> bool {
+    let labels = || line.split_whitespace().map(|word| word.parse().ok());
+    (0..=1).any(|first| labels().eq((first..first + size).map(Some)))
+}
+
 /// Whether a line has a number for each queen, or is a row of mixed symbols.
 fn is_pattern(line: &str, size: usize) -> bool {
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count();
@@ -182,5 +227,7 @@ fn is_pattern(line: &str, size: usize) -> bool {
     let is_mixed = symbols.iter().any(|&symbol| symbol != symbols[0]);
     let is_drawn = numbers == 0 && symbols.len() >= size && is_mixed;
     size > 3 && words(line).count() * 2 < size && numbers >= size
-        || is_drawn && words(line).next().is_none() && !line.contains("[]")
+        || is_drawn
+            && !line.contains(|c: char| c.is_ascii_alphabetic() && !"qxo".contains(c))
+            && !line.contains("[]")
 }

@@ -70,7 +70,8 @@ pub(super) fn rows<'a>(pieces: &'a [Piece<'a>]) -> Vec<Row<'a>> {
         }
         let text = without_label(piece.text);
         let mut line = piece.line;
-        let panes = side_by_side(&in_frames(piece.text, rule)).or(side_by_side(&spaced_out(text)));
+        let cuts = [in_frames(piece.text, rule), between_bars(text), spaced_out(text)];
+        let panes = cuts.iter().find_map(|panes| side_by_side(panes));
         if let Some((cells, panes)) = panes.filter(|_| !piece.is_bracketed()) {
             rows.push(Row { cells, panes, line, piece, is_part: false, is_next });
             continue;
@@ -103,6 +104,13 @@ fn in_frames<'a>(text: &'a [char], rule: &[char]) -> Vec<&'a [char]> {
         }
         start += stretch.len() + 1;
     }
+    panes
+}
+
+/// The parts of a line between bars that hold several cells each.
+fn between_bars(text: &[char]) -> Vec<&[char]> {
+    let mut panes = split(text, &['|']);
+    panes.retain(|pane| has(trim(pane), ' '));
     panes
 }
 
