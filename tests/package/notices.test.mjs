@@ -21,7 +21,7 @@ function textsFor(name, notices) {
 
 test("each script of ours opens with a banner that names the licences", () => {
   const scripts = readdirSync(DIST, { recursive: true }).filter((path) =>
-    /^(?!python\b).*\.m?js$/.test(path),
+    /^(?!(python|java|cpp)\b).*\.m?js$/.test(path),
   );
   assert.ok(scripts.includes("n-queens.js") && scripts.includes("n-queens.mjs"));
   for (const path of scripts) {
@@ -34,6 +34,7 @@ test("the notices cover what the wasm links, and not what only builds or tests i
   for (const name of ["The Rust standard library", "wasm-bindgen", "libm", "rand_core", "talc"]) {
     assert.match(textsFor(name, shipped) ?? `${name} is missing`, /Permission is hereby granted/);
   }
+  assert.match(textsFor("tree-sitter-java", shipped), /Permission is hereby granted/);
   for (const name of ["syn", "proptest", "esbuild", "nqueens-core"]) {
     assert.equal(textsFor(name, shipped), undefined);
   }

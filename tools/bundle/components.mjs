@@ -29,6 +29,11 @@ export function noteCrate(name) {
   crates.add(name);
 }
 
+/** Notes an npm package that has files which ship as they are. */
+export function notePackage(folder) {
+  packageFolders.add(folder);
+}
+
 /** Notes each npm package that put code into a bundle, given esbuild's account of it. */
 export function notePackagesIn(metafile) {
   for (const output of Object.values(metafile.outputs)) {

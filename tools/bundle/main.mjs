@@ -4,6 +4,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { docs } from "./docs.mjs";
+import { javaFolder } from "./java.mjs";
 import { lab } from "./lab.mjs";
 import { library } from "./library.mjs";
 import { locales } from "./locales.mjs";
@@ -22,7 +23,7 @@ import { pages } from "./pages.mjs";
  *
  * @type {((build: Build) => Promise<Record<string, string | Uint8Array>>)[]}
  */
-const PARTS = [library, lab, locales, pages, docs];
+const PARTS = [library, lab, javaFolder, locales, pages, docs];
 
 /** @param {Build} build */
 async function main(build) {

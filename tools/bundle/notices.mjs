@@ -20,7 +20,8 @@ export function withNotices(files) {
 
   const opening = banner(bundled);
   const marked = Object.entries(files).map(([path, contents]) => {
-    const isOurScript = /\.m?js$/.test(path) && !isPython(path);
+    // A runtime's files come as bytes, which its manifest has already measured.
+    const isOurScript = /\.m?js$/.test(path) && !isPython(path) && typeof contents === "string";
     return [path, isOurScript ? opening + contents : contents];
   });
   return { ...Object.fromEntries(marked), "NOTICES.txt": notices(sections) };

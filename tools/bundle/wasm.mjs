@@ -34,6 +34,7 @@ const ZOPFLI = { numiterations: 5, blocksplittingmax: 0 };
 /**
  * Gives two esbuild plugins for a crate that index.html has Trunk build. `glue` makes
  * `#NAME` wasm-bindgen's glue, with its types; `packed` makes `#NAME-packed` the wasm itself.
+ * `gzipped` is for a wasm that ships as a file.
  *
  * @param {string} crate
  * @param {string} name
@@ -48,6 +49,7 @@ export async function wasmPlugins(crate, name, { staging, quick }) {
     ? gzipSync(await readFile(wasm), { level: constants.Z_BEST_SPEED })
     : await shrinkOnce(wasm, join(GENERATED, "packed", crate));
   return {
+    gzipped,
     glue: fileModule(`#${name}`, join(staging, `${crate}.js`)),
     packed: textModule(`#${name}-packed`, gzipped.toString("base64")),
   };

@@ -13,6 +13,11 @@ declare module "*.txt" {
   export default text;
 }
 
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
 declare module "#python-harness" {
   /** JSON: the text of each file of python/harness, by its name. */
   const files: string;

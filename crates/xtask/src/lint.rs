@@ -19,7 +19,8 @@ pub fn after_build() -> Result {
     rust::component("rustfmt", "fmt")?;
     rust::component("clippy", "clippy")?;
 
-    let browser_crates = "-p nqueens-core -p nqueens-view -p nqueens-wasm -p nqueens-lab-wasm";
+    let browser_crates =
+        "-p nqueens-core -p nqueens-view -p nqueens-wasm -p nqueens-lab-wasm -p nqueens-java";
     let checks = [
         ("rustfmt", cargo("fmt --all --check")),
         ("rustfmt for fuzz/", cargo("fmt --check --manifest-path fuzz/Cargo.toml")),

@@ -1,0 +1,151 @@
+// The console: `System.in`, `System.out`, and what reads and writes them.
+
+import { format } from "./format";
+import { run } from "./host";
+import { Double, Integer, Long } from "./numbers";
+import { JavaObject, present, raise, text } from "./objects";
+
+/** Whatever reads, reads from the one input. */
+export class Reader extends JavaObject {
+  /** Where it is in its text: the run itself, for the input. */
+  protected readonly $place: { position: number };
+  readonly #text: string;
+
+  constructor(source?: unknown) {
+    super();
+    const isText = typeof source === "string";
+    [this.#text, this.$place] = isText ? [source, { position: 0 }] : [run.host.input, run];
+  }
+
+  /** Matches at the place, and moves past the match unless it only `peeks`. */
+  protected match(pattern: RegExp, peeks = false): string | null {
+    const found = pattern.exec(this.#text.slice(this.$place.position));
+    if (found && !peeks) this.$place.position += found[0].length;
+    if (!found && this.$place === run) run.isStarved = true;
+    return found?.[1] ?? null;
+  }
+
+  read(): number {
+    return this.match(/^(.)/s)?.charCodeAt(0) ?? -1;
+  }
+
+  readLine(): string | null {
+    return this.match(LINE);
+  }
+
+  close(): void {}
+}
+
+const LINE = /^(?!$)(.*)\r?\n?/;
+const TOKEN = /^\s*(\S+)/;
+const WHOLE = /^[+-]?\d+$/;
+
+export class Scanner extends Reader {
+  #needed(found: string | null): string {
+    return found ?? (this.$place === run ? run.host.stop("input") : raise("util.NoSuchElement"));
+  }
+
+  #token(pattern: RegExp): string {
+    if (!pattern.test(this.#needed(this.match(TOKEN, true)))) raise("util.InputMismatch");
+    return this.next();
+  }
+
+  next(): string {
+    return this.#needed(this.match(TOKEN));
+  }
+
+  nextLine(): string {
+    return this.#needed(this.readLine());
+  }
+
+  nextInt(): number {
+    return Integer.parseInt(this.#token(WHOLE));
+  }
+
+  nextLong(): bigint {
+    return Long.parseLong(this.#token(WHOLE));
+  }
+
+  nextDouble(): number {
+    return Double.parseDouble(this.#token(/^[+-]?[\d.]+(e[+-]?\d+)?$/i));
+  }
+
+  hasNext(): boolean {
+    return this.match(TOKEN, true) !== null;
+  }
+
+  hasNextLine(): boolean {
+    return this.match(LINE, true) !== null;
+  }
+
+  hasNextInt(): boolean {
+    return WHOLE.test(this.match(TOKEN, true) ?? "");
+  }
+}
+
+export class Printer extends JavaObject {
+  constructor(protected readonly $write: (text: string) => void) {
+    super();
+  }
+
+  print(value: unknown): this {
+    this.$write(text(value));
+    return this;
+  }
+
+  println(value: unknown = ""): this {
+    return this.print(`${text(value)}\n`);
+  }
+
+  printChars(chars: string[]): this {
+    return this.print(present(chars).join(""));
+  }
+
+  printlnChars(chars: string[]): this {
+    return this.println(present(chars).join(""));
+  }
+
+  printf(pattern: string, values: unknown[]): this {
+    return this.print(format(pattern, values));
+  }
+
+  flush(): void {}
+
+  close(): void {
+    this.flush();
+  }
+}
+
+const BUFFER = 8192;
+
+/** What is never flushed is never seen, as in Java. */
+export class BufferedPrinter extends Printer {
+  #waiting = "";
+
+  constructor(
+    private readonly $target: Printer,
+    private readonly $flushesLines = false,
+  ) {
+    super((text) => {
+      this.#waiting += text;
+      if (this.#waiting.length >= BUFFER) this.flush();
+    });
+  }
+
+  override println(value?: unknown): this {
+    super.println(value);
+    if (this.$flushesLines) this.flush();
+    return this;
+  }
+
+  override printf(pattern: string, values: unknown[]): this {
+    super.printf(pattern, values);
+    if (this.$flushesLines) this.flush();
+    return this;
+  }
+
+  override flush(): void {
+    this.$target.print(this.#waiting).flush();
+    this.#waiting = "";
+  }
+}

@@ -1,0 +1,48 @@
+// From Java's text to JavaScript: the parser, and then `crates/java`.
+
+import init, { Java } from "#java-wasm";
+import type { Call, Outline } from "../protocol";
+import declarations from "./library/declarations.java";
+import { loadParser, type Reply } from "./parse";
+
+export interface Request {
+  /** Other values for some of the outline's numbers. */
+  numbers: [place: number, value: number][];
+  call: Call | null;
+}
+
+export interface Translation {
+  /** The body of a function that needs the library as `$`, and returns a `Start`, if it has one. */
+  code: string;
+  /** For each of its lines, the line of Java that it stands for, or 0. */
+  lines: number[];
+}
+
+export interface Translator {
+  outline(source: string): Reply<Outline>;
+  translate(source: string, request: Request): Reply<Translation>;
+}
+
+export async function loadTranslator(
+  read: (file: string) => Promise<ArrayBuffer>,
+): Promise<Translator> {
+  const [parse] = await Promise.all([
+    loadParser(await read("parser.wasm"), await read("grammar.wasm")),
+    init({ module_or_path: await read("translator.wasm") }),
+  ]);
+  const library = parse(declarations);
+  if ("problem" in library) throw new Error(`declarations.java:${library.problem.line}`);
+  const java = new Java(library.done);
+
+  // A program is run many times over, so its tree is kept.
+  let last = { source: "", tree: parse("") };
+  const withTree = <T>(source: string, use: (tree: string) => string): Reply<T> => {
+    if (last.source !== source) last = { source, tree: parse(source) };
+    return "problem" in last.tree ? last.tree : JSON.parse(use(last.tree.done));
+  };
+  return {
+    outline: (source) => withTree(source, (tree) => java.outline(tree)),
+    translate: (source, request) =>
+      withTree(source, (tree) => java.translate(tree, JSON.stringify(request))),
+  };
+}
