@@ -12,13 +12,14 @@ fn the_books_population_is_one_press_away_and_shows_its_chances() {
     host.click("Use the book's population");
     assert_eq!(
         host.text("members"),
-        "#1 24748552 · 24 · 31%#2 32752411 · 23 · 29%#3 24415124 · 20 · 26%#4 32543213 · 11 · 14%"
+        "#1: 24748552 · 24 · 31%#2: 32752411 · 23 · 29%#3: 24415124 · 20 · 26%#4: 32543213 · 11 · 14%"
     );
-    let Some(Event::Select { first, .. }) = host.widget.handle_command(Command::Step) else {
-        panic!()
-    };
-    let chance = format!("#{}, whose chance was {}%", first + 1, [31, 29, 26, 14][first as usize]);
-    assert!(host.narration().contains(&chance), "{}", host.narration());
+    host.command(Command::Step);
+    assert!(host.narration().ends_with("#2, whose chance was 29%, and #1, with 31%."));
+    for child in ["32748552", "32748152"] {
+        host.command(Command::Step);
+        assert!(host.text("family").replace(' ', "").ends_with(&format!("child{child}")));
+    }
 }
 
 #[test]
@@ -48,7 +49,7 @@ fn each_pick_by_minimum_remaining_values_gives_its_true_reason() {
             let fewest = *counts.iter().min().unwrap();
             let is_tied = counts.iter().filter(|&&count| count == fewest).count() > 1;
             let said = host.narration();
-            assert!(said.ends_with(&format!("the fewest rows left, {fewest}.")), "{said}");
+            assert!(said.ends_with(&format!("the fewest rows left ({fewest}).")), "{said}");
             assert_eq!(
                 (left(col), said.contains("the first column of")),
                 (fewest, is_tied),
@@ -78,20 +79,35 @@ fn the_second_method_follows_order_unless_it_has_its_own() {
 }
 
 #[test]
+fn the_race_is_one_press_away_and_names_each_side() {
+    let mut host = Host::open("mode=compare");
+    host.click("Settings");
+    host.click("Race minimum remaining values");
+    host.seek(50);
+    let Some(State::Compare { runs, .. }) = host.widget.state() else { panic!() };
+    assert_eq!((runs[0].done, runs[1].done), (false, true));
+    let sides = host.text("sides");
+    assert!(
+        sides.find("in order") < sides.find("minimum remaining values")
+            && sides.contains("in order")
+    );
+}
+
+#[test]
 fn hill_climbing_solves_14_and_94_percent_and_can_be_cancelled() {
     let mut host = Host::open("mode=compare&size=4");
     host.click("Test sideways moves");
     host.wait(30);
     host.click("Cancel");
-    let partial = host.text("experiments");
+    let partial = host.text("experiment");
     host.finish_work();
-    assert!(partial == host.text("experiments") && partial.contains("boards: 63,"), "{partial}");
+    assert!(partial == host.text("experiment") && partial.contains("boards: 63,"), "{partial}");
 
     host.click("Test sideways moves");
-    while !host.text("experiments").contains("boards: 10,000,") {
+    while !host.text("experiment").contains("boards: 10,000,") {
         host.wait(1000);
     }
-    let text = host.text("experiments");
+    let text = host.text("experiment");
     let before_percent = text.split('%').filter_map(|part| part.rsplit(' ').next()?.parse().ok());
     let [plain, sideways]: [f64; 2] =
         before_percent.take(2).collect::<Vec<_>>().try_into().unwrap();

@@ -12,6 +12,16 @@ use crate::settings::ModeName;
 use crate::widget::Context;
 use crate::words::digits;
 
+/// One method with and without minimum remaining values, on a board where that tells.
+const RACE: &[(OptionName, &str)] = &[
+    (OptionName::Size, "16"),
+    (OptionName::Algorithm, "forward-checking"),
+    (OptionName::Versus, "forward-checking"),
+    (OptionName::Order, ""),
+    (OptionName::VersusOrder, "fewest-first"),
+    (OptionName::Stop, "first"),
+];
+
 pub(super) fn menu(cx: &Context) -> Node {
     let (runs, words, mut menu) = (cx.settings().runs(), cx.words(), el("div.menu"));
     if cx.settings().mode == ModeName::Predict {
@@ -30,6 +40,9 @@ pub(super) fn menu(cx: &Context) -> Node {
         if run.algorithm.method().takes(OptionName::Order) {
             menu.push(field(name, word_select(name, name.words()[run.order as usize], words), cx));
         }
+    }
+    if runs.len() == 2 && runs[0].order == runs[1].order && runs[0].board.is_plain() {
+        menu.push(button(&say!(words, "race-fewest"), Action::StartRun(RACE)));
     }
     if let Some(user) = user_of(OptionName::Start) {
         menu.push(start_field(&runs[user], cx));

@@ -19,6 +19,9 @@ const EXAMPLE: &[(OptionName, &str)] = &[
     (OptionName::Population, "4"),
     (OptionName::Start, "24748552;32752411;24415124;32543213"),
     (OptionName::Labels, "1"),
+    // With these, the first child is bred and mutated just as in the figure.
+    (OptionName::Seed, "2179"),
+    (OptionName::Mutation, ""),
 ];
 
 /// Offers the book's population, unless that is what runs.
@@ -63,7 +66,9 @@ pub(super) fn family(
 
 pub(super) fn members(members: &[Member], parents: Option<[u32; 2]>, words: Words) -> Node {
     let fittest = members.iter().map(|member| member.fitness).max().unwrap_or(0).max(1);
-    let mut list = el("div.members");
+    // The longest line, in digits' widths. Every member gets that room, so the bars share a scale.
+    let room = digits(&vec![words.naming.size - 1; words.naming.size.into()]).len() + 17;
+    let mut list = el("div.members").attr("style", &format!("--room:{room}ch"));
     for (index, member) in (0..).zip(members) {
         let (number, fitness) = (index + 1, member.fitness);
         let (digits, chance) = (digits(&member.queens), percent(member.chance_among(members)));

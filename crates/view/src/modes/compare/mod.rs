@@ -1,7 +1,7 @@
 //! `compare`: two methods on the same board and the same clock, and what every method costs.
 
+mod climbs;
 mod costs;
-mod experiments;
 
 use nqueens_core::OptionError;
 use nqueens_core::options::OptionName;
@@ -22,8 +22,8 @@ use crate::settings::Settings;
 use crate::state::State;
 use crate::widget::Context;
 use crate::words::{Sentence, Tone, Words};
+use climbs::Climbs;
 use costs::Costs;
-use experiments::Climbs;
 
 pub(super) struct Compare {
     pair: Pair,
@@ -137,9 +137,9 @@ impl Mode for Compare {
             .child(self.clock_line(cx))
             .child(transport(cx, &self.pair, None));
         let chosen = self.pair.runs.each_ref().map(|run| run.description.id);
-        let experiments =
+        let experiment =
             if cx.has_full_controls() { self.climbs.markup(cx.words()) } else { nothing() };
-        let costs = self.costs.markup(chosen, experiments, cx.words());
+        let costs = self.costs.markup(chosen, experiment, cx.words());
         layout.child(stage).child(el("div.panels").child(costs))
     }
 

@@ -1,7 +1,6 @@
-//! Two experiments from Russell and Norvig: a race with and without minimum remaining values, and
-//! hill climbing from many random boards, with and without sideways moves.
+//! Russell and Norvig's experiment: hill climbing from many random boards, with and without
+//! sideways moves.
 
-use nqueens_core::options::OptionName;
 use nqueens_core::{Algorithm, Options, Search};
 
 use crate::action::Action;
@@ -9,16 +8,6 @@ use crate::controls::{button, progress_bar};
 use crate::markup::{Node, el, nothing};
 use crate::say;
 use crate::words::{Words, decimal};
-
-/// On a board this large, the order makes all the difference.
-const RACE: &[(OptionName, &str)] = &[
-    (OptionName::Size, "16"),
-    (OptionName::Algorithm, "forward-checking"),
-    (OptionName::Versus, "forward-checking"),
-    (OptionName::Order, ""),
-    (OptionName::VersusOrder, "fewest-first"),
-    (OptionName::Stop, "first"),
-];
 
 /// Enough boards to put each share within one point, 19 times in 20.
 const SEEDS: u32 = 10_000;
@@ -71,7 +60,6 @@ impl Climbs {
         let toggle = if self.is_running { say!(words, "cancel") } else { name.clone() };
         let progress = progress_bar(&name, f64::from(self.runs) / f64::from(SEEDS));
         let buttons = el("div.row")
-            .child(button(&say!(words, "race-fewest"), Action::StartRun(RACE)))
             .child(button(&toggle, Action::Experiment).once())
             .child(if self.is_running { progress } else { nothing() });
         let mut results = el("div").attr("role", "status").state("aria-busy", self.is_running);
@@ -86,8 +74,8 @@ impl Climbs {
                 results.push(line.text(&say!(words, "climbs-result", sideways, percent, moves)));
             }
         }
-        let title = el("p.title").child(el("b").text(&say!(words, "experiments-title")));
-        el("div.experiments").child(title).child(buttons).child(results)
+        let title = el("p.title").child(el("b").text(&say!(words, "climbs-title")));
+        el("div.experiment").child(title).child(buttons).child(results)
     }
 }
 
