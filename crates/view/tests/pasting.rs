@@ -17,7 +17,7 @@ fn several_boards_are_counted_and_paged() {
     let mut host =
         pasted("[0,2,4,1,3]\n[1,3,0,2,4]\n[0,1,2,3,4]\n[0,2,4,1,3]\n[0,2,-1,-1,-1]\n[0,9,4,1,3]");
     let tally = "6 boards: 2 right, 1 wrong, 1 repeated, 8 missing. 1 unfinished. 1 not readable.";
-    assert!(host.text("pages").contains(tally), "{}", host.text("pages"));
+    assert!(host.text("pasted").contains(tally), "{}", host.text("pasted"));
     for sentence in [
         "Board 3, on line 3, is wrong.",
         "Board 4, on line 4, repeats board 1.",
@@ -25,10 +25,10 @@ fn several_boards_are_counted_and_paged() {
         "This solution is missing from the text (1 of 8).",
     ] {
         host.click("Next fault");
-        assert!(host.text("pages").contains(sentence), "{}", host.text("pages"));
+        assert!(host.text("pasted").contains(sentence), "{}", host.text("pasted"));
     }
     (0..8).for_each(|_| host.click("Next fault"));
-    assert!(host.text("pages").contains("Board 3, on line 3, is wrong."));
+    assert!(host.text("pasted").contains("Board 3, on line 3, is wrong."));
     host.click("Previous board");
     assert_eq!(host.option("pins"), Some("1,0 3,1 0,2 2,3 4,4"));
 }
@@ -36,27 +36,27 @@ fn several_boards_are_counted_and_paged() {
 #[test]
 fn the_missing_solution_is_shown() {
     let mut host = pasted("[1,3,5,0,2,4]\n[2,5,1,4,0,3]\n[4,2,0,5,3,1]");
-    assert!(host.text("pages").contains("3 right, 0 wrong, 0 repeated, 1 missing."));
+    assert!(host.text("pasted").contains("3 right, 0 wrong, 0 repeated, 1 missing."));
     host.click("Next missing");
     assert_eq!(host.option("pins"), Some("3,0 0,1 4,2 1,3 5,4 2,5"));
-    assert!(host.text("pages").contains("missing from the text (1 of 1)"));
+    assert!(host.text("pasted").contains("missing from the text (1 of 1)"));
 }
 
 #[test]
 fn a_mark_is_only_beside_its_own_board_and_survives_a_reload() {
     let mut host = pasted("[0,2,4,1,3]\n[0,1,2,3,4]");
     host.click("Next fault");
-    let is_marked = |host: &mut Host| host.text("pages").contains("Board 2, on line 2, is wrong.");
+    let is_marked = |host: &mut Host| host.text("pasted").contains("Board 2, on line 2, is wrong.");
     assert!(is_marked(&mut host.reload()));
     assert!(!is_marked(&mut host.visit("mode=play&size=6")));
     host.click("Clear");
     assert!(!is_marked(&mut host));
     let mut host = host.reload();
-    assert!(!is_marked(&mut host) && host.text("pages").contains("1 right, 1 wrong"));
+    assert!(!is_marked(&mut host) && host.text("pasted").contains("1 right, 1 wrong"));
     host.click("Undo");
     assert!(is_marked(&mut host));
     host.enter("Paste a board", "[1,3,0,2]\n[2,0,3,1]");
-    assert_eq!(host.reload().text("pages"), "");
+    assert_eq!(host.reload().text("pasted"), "");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn the_pages_outlast_an_edit_and_stay_transposed() {
 #[test]
 fn large_boards_are_not_said_to_miss_none() {
     let mut host = pasted(&"[0,2,4,6,8,10,12,1,3,5,7,9,11]\n".repeat(2));
-    assert!(host.text("pages").contains("1 right, 0 wrong, 1 repeated. Missing ones are counted"));
+    assert!(host.text("pasted").contains("1 right, 0 wrong, 1 repeated. Missing ones are counted"));
 }
 
 #[test]

@@ -189,7 +189,7 @@ impl PasteBox {
             let missing = if is_among { page + 1 } else { self.boards.len() };
             pager.push(button(&say!(words, "paste-next-missing"), PlayAction::TurnTo(missing)));
         }
-        el("div.pages").child(pager).child(status)
+        el("div.pasted").child(pager).child(status)
     }
 
     fn page_sentence(&self, marks: &Marks, words: Words) -> String {
