@@ -64,6 +64,9 @@ export interface Options {
   fill: "columns" | "rows";
   language: "pseudocode" | "python" | "javascript" | "java" | "cpp" | "log" | null;
   source: string | null;
+  goal: Goal | null;
+  launch: string | null;
+  board: string | null;
   questions: number | null;
   givens: Square[];
   view: string | null;
@@ -242,7 +245,12 @@ export interface ExportOptions extends WorkOptions {
 
 export type ProgramLanguage = "python" | "javascript" | "log";
 
+/** What a program is to find: every solution, one, all but for symmetry, or the first so many. */
+export type Goal = "all" | "one" | "unique" | number;
+
 export interface CheckOptions {
+  /** Told from the program's answers, by default. */
+  goal?: Goal;
   /** Told from the source, by default. */
   language?: ProgramLanguage;
   /** The size to record in `events`. */
@@ -261,10 +269,24 @@ export interface Finding {
     | "changed-solution"
     | "repeated-solution"
     | "stopped-early"
+    | "off-board"
+    | "never-backtracks"
+    | "lost-answer"
     | "wrong-answer"
     | "syntax"
     | "exception"
     | "endless"
+    | "undefined-behaviour"
+    | null;
+  /** With the verdict `unclear`, why. */
+  doubt:
+    | "unsupported"
+    | "which-goal"
+    | "no-answer"
+    | "no-size"
+    | "input"
+    | "slow"
+    | "chance"
     | null;
   size: number | null;
   /** Counted from 1. */
@@ -274,10 +296,21 @@ export interface Finding {
   message: string;
 }
 
+/** Something worth knowing, which decides nothing. */
+export interface Remark {
+  kind: "cleaned" | "small-size" | "kept-state" | "untried-size";
+  message: string;
+}
+
 export interface ProgramReport {
   verdict: "correct" | "wrong" | "failed" | "unclear";
-  sizes: { size: number; found: number; expected: number }[];
+  /** What it was judged as. */
+  language: ProgramLanguage;
+  goal: Goal;
+  /** `found` is what it gave. If some boards are false or repeated, `valid` counts the rest. */
+  sizes: { size: number; found: number; valid: number | null; expected: number }[];
   finding: Finding | null;
+  remarks: Remark[];
   /** The size that `events` and `output` are of. */
   size: number;
   /** The variable that was read as the board, in words. */

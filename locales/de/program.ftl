@@ -57,13 +57,31 @@ lab-verdict-unclear = Kein Urteil
 lab-seeks-all = Es findet bei jeder probierten Größe alle Lösungen.
 lab-seeks-one = Es sucht eine Lösung und findet bei jeder probierten Größe eine.
 lab-seeks-unique = Es findet bei jeder probierten Größe alle Lösungen bis auf Drehungen und Spiegelungen.
-lab-seeks-some = Es sucht die ersten paar Lösungen und findet sie bei jeder probierten Größe.
+lab-seeks-some =
+    Es findet bei jeder probierten Größe { $count ->
+        [one] die erste Lösung
+       *[other] die ersten { $count } Lösungen
+    }.
 lab-sizes-size = Größe
 lab-sizes-found = Gefunden
+lab-sizes-valid = Davon Lösungen
 lab-sizes-expected = Erwartet
+lab-sizes-untried = nicht probiert
 lab-show-moment = Zeigen
 lab-show-line = Zu Codezeile { $line }
-lab-choices = Als Brett gelesen: { $board }
+lab-choices = Ziel: { $goal }. Ausgeführt wurde: { $launch }.
+lab-choices-goal = Ziel: { $goal }.
+lab-choice-goal = Ziel
 lab-choice-launch = Ausgeführt wurde
 lab-choice-board = Als Brett gelesen
-lab-choice-none = nichts
+lab-goal-told = aus den Antworten erkennen
+lab-goal-all = alle Lösungen
+lab-goal-one = eine Lösung
+lab-goal-unique = alle Lösungen bis auf Symmetrie
+lab-goal-some = die ersten { $count }
+lab-meant-all = Alle finden
+lab-meant-some =
+    { $count ->
+        [1] Eine finden
+       *[other] { $count } finden
+    }

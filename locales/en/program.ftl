@@ -69,13 +69,31 @@ lab-verdict-unclear = No verdict
 lab-seeks-all = It finds every solution, at each size tried.
 lab-seeks-one = It seeks one solution, and finds one at each size tried.
 lab-seeks-unique = It finds one solution for each group of rotations and reflections, at each size tried.
-lab-seeks-some = It seeks the first few solutions, and finds them at each size tried.
+lab-seeks-some =
+    It finds the first { $count ->
+        [one] solution
+       *[other] { $count } solutions
+    }, at each size tried.
 lab-sizes-size = Size
 lab-sizes-found = Found
+lab-sizes-valid = Really solutions
 lab-sizes-expected = Expected
+lab-sizes-untried = not tried
 lab-show-moment = Show me
 lab-show-line = Go to line { $line }
-lab-choices = Read as the board: { $board }
-lab-choice-launch = What was run
+lab-choices = Goal: { $goal }. Run as: { $launch }.
+lab-choices-goal = Goal: { $goal }.
+lab-choice-goal = Goal
+lab-choice-launch = Run as
 lab-choice-board = Read as the board
-lab-choice-none = nothing
+lab-goal-told = tell from its answers
+lab-goal-all = every solution
+lab-goal-one = one solution
+lab-goal-unique = every solution, but for symmetry
+lab-goal-some = the first { $count }
+lab-meant-all = Find them all
+lab-meant-some =
+    { $count ->
+        [1] Find one
+       *[other] Find { $count }
+    }

@@ -57,13 +57,31 @@ lab-verdict-unclear = Sin veredicto
 lab-seeks-all = Encuentra todas las soluciones en cada tamaño probado.
 lab-seeks-one = Busca una solución, y la encuentra en cada tamaño probado.
 lab-seeks-unique = Encuentra todas las soluciones, salvo giros y reflexiones, en cada tamaño probado.
-lab-seeks-some = Busca las primeras soluciones, y las encuentra en cada tamaño probado.
+lab-seeks-some =
+    Encuentra { $count ->
+        [one] la primera solución
+       *[other] las primeras { $count } soluciones
+    } en cada tamaño probado.
 lab-sizes-size = Tamaño
 lab-sizes-found = Halladas
+lab-sizes-valid = Son soluciones
 lab-sizes-expected = Esperadas
+lab-sizes-untried = sin probar
 lab-show-moment = Mostrar
 lab-show-line = Ir a la línea { $line }
-lab-choices = Se leyó como tablero: { $board }
-lab-choice-launch = Qué se ejecutó
+lab-choices = Objetivo: { $goal }. Se ejecutó: { $launch }.
+lab-choices-goal = Objetivo: { $goal }.
+lab-choice-goal = Objetivo
+lab-choice-launch = Se ejecutó
 lab-choice-board = Se leyó como tablero
-lab-choice-none = nada
+lab-goal-told = deducirlo de sus respuestas
+lab-goal-all = todas las soluciones
+lab-goal-one = una solución
+lab-goal-unique = todas, salvo simetrías
+lab-goal-some = las primeras { $count }
+lab-meant-all = Encontrarlas todas
+lab-meant-some =
+    { $count ->
+        [1] Encontrar una
+       *[other] Encontrar { $count }
+    }

@@ -57,13 +57,27 @@ lab-verdict-unclear = 无法判定
 lab-seeks-all = 在测试的每个规模下，它都找到了所有解。
 lab-seeks-one = 它只求一个解，并且在测试的每个规模下都找到了。
 lab-seeks-unique = 在测试的每个规模下，它都为每组互为旋转或镜像的解找到了一个。
-lab-seeks-some = 它只求前几个解，并且在测试的每个规模下都找到了。
+lab-seeks-some = 在测试的每个规模下，它都找到了前 { $count } 个解。
 lab-sizes-size = 规模
 lab-sizes-found = 找到
+lab-sizes-valid = 其中真正的解
 lab-sizes-expected = 应有
+lab-sizes-untried = 未测试
 lab-show-moment = 演示给我看
 lab-show-line = 转到第 { $line } 行
-lab-choices = 识别为棋盘的是：{ $board }
+lab-choices = 目标：{ $goal }。运行方式：{ $launch }。
+lab-choices-goal = 目标：{ $goal }。
+lab-choice-goal = 目标
 lab-choice-launch = 运行方式
 lab-choice-board = 识别为棋盘的是
-lab-choice-none = 无
+lab-goal-told = 根据答案判断
+lab-goal-all = 所有解
+lab-goal-one = 一个解
+lab-goal-unique = 所有本质不同的解
+lab-goal-some = 前 { $count } 个解
+lab-meant-all = 找出所有解
+lab-meant-some =
+    { $count ->
+        [1] 只找一个
+       *[other] 只找 { $count } 个
+    }

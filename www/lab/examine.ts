@@ -72,9 +72,18 @@ class Inquiry {
     };
     analyst.onmessage = ({ data }) => this.handleMessage(data, analyst).catch(this.reject);
 
-    const { language, size, seed, launch, board, events } = this.options;
+    const { language, size, seed, goal, launch, board, events } = this.options;
     const text = source.slice(0, LONGEST_SOURCE).toWellFormed();
-    const request = JSON.stringify({ source: text, language, size, seed, launch, board, events });
+    const request = JSON.stringify({
+      source: text,
+      language,
+      size,
+      seed,
+      goal,
+      launch,
+      board,
+      events,
+    });
     analyst.postMessage({ module, request });
   }
 

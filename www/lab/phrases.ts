@@ -2,7 +2,7 @@
 
 import type { Language } from "../library/words";
 import type { Square } from "../n-queens";
-import type { Phrase } from "./types";
+import type { Examination, Phrase } from "./types";
 
 /** `labels` is the element's option: how rows and columns are named. */
 export function sayPhrase({ id, args }: Phrase, language: Language, labels = "0"): string {
@@ -13,9 +13,20 @@ export function sayPhrase({ id, args }: Phrase, language: Language, labels = "0"
     const first = labels === "0" ? 0 : 1;
     return language.say("square", { row: row + first, column: col + first });
   };
-  const named = Object.entries(args).map(([name, value]) => [
-    name,
-    typeof value === "object" ? nameOf(value) : value,
-  ]);
+  const said = (value: Phrase["args"][string]): string | number => {
+    if (Array.isArray(value)) return new Intl.ListFormat(language.tag).format(value.map(String));
+    return typeof value === "object" ? nameOf(value) : value;
+  };
+  const named = Object.entries(args).map(([name, value]) => [name, said(value)]);
   return language.say(id, Object.fromEntries(named));
+}
+
+/** A finding's one or two sentences. */
+export function sayFinding(
+  { message, detail }: NonNullable<Examination["finding"]>,
+  language: Language,
+  labels?: string,
+): string {
+  const sentences = [message, detail].flatMap((each) => each ?? []);
+  return sentences.map((each) => sayPhrase(each, language, labels)).join(" ");
 }

@@ -1,16 +1,19 @@
 // `checkProgram`: an examination, cut down to the public report.
 
-import { type Language, languageOf } from "../library/words";
-import type { CheckOptions, ProgramReport } from "../n-queens";
+import { inEnglish, type Language } from "../library/words";
+import type { CheckOptions, Finding, ProgramReport } from "../n-queens";
 import { LabError } from "./error";
 import { examine } from "./examine";
-import { sayPhrase } from "./phrases";
-import type { Examination } from "./types";
+import { sayFinding, sayPhrase } from "./phrases";
+import type { Examination, Phrase } from "./types";
 
 const LANGUAGES = ["python", "javascript", "log"];
 
+const GOALS = ["all", "one", "unique"];
+const MOST_SOUGHT = 1000;
+
 export async function checkProgram(source: string, options: CheckOptions): Promise<ProgramReport> {
-  const { language, size, seed, signal } = options;
+  const { language, size, seed, signal, goal } = options;
   const isWhole = (value: number | undefined, least: number, most: number): boolean =>
     value === undefined || (Number.isInteger(value) && value >= least && value <= most);
   if (language !== undefined && !LANGUAGES.includes(language)) {
@@ -19,10 +22,20 @@ export async function checkProgram(source: string, options: CheckOptions): Promi
   if (!isWhole(size, 1, 32)) refuse("size", size, "use a whole number from 1 to 32");
   if (!isWhole(seed, 0, 2 ** 32 - 1))
     refuse("seed", seed, "use a whole number from 0 to 4294967295");
+  if (!GOALS.includes(String(goal)) && !isWhole(goal as number | undefined, 1, MOST_SOUGHT)) {
+    refuse(
+      "goal",
+      goal,
+      `use one of ${GOALS.join(", ")}, or a whole number from 1 to ${MOST_SOUGHT}`,
+    );
+  }
 
-  const words = languageOf(document.documentElement);
+  const words = inEnglish();
   try {
-    return reportOf(await examine(source, { language, size, seed, signal, events: true }), words);
+    return reportOf(
+      await examine(source, { language, size, seed, signal, goal, events: true }),
+      words,
+    );
   } catch (error) {
     throw error instanceof LabError ? new Error(sayPhrase(error.phrase, words)) : error;
   }
@@ -39,15 +52,24 @@ export function reportOf(
   words: Language,
   labels?: string,
 ): ProgramReport {
-  const { verdict, sizes, finding, size, boards, events, output } = examination;
+  const { verdict, language, goal, sizes, finding, size, boards, events, output } = examination;
   const board = boards.options.find(({ id }) => id === boards.chosen);
+  const say = (message: Phrase): string => sayPhrase(message, words, labels);
   return {
     verdict,
+    language,
+    goal,
     sizes,
-    finding: finding && { ...finding, message: sayPhrase(finding.message, words, labels) },
+    finding: finding && publicFinding(finding, sayFinding(finding, words, labels)),
+    remarks: examination.remarks.map(({ kind, message }) => ({ kind, message: say(message) })),
     size,
-    board: board ? sayPhrase(board.description, words) : null,
+    board: board ? say(board.description) : null,
     events,
     output,
   };
+}
+
+function publicFinding(finding: Omit<Finding, "message">, message: string): Finding {
+  const { kind, doubt, size, line, position, square } = finding;
+  return { kind, doubt, size, line, position, square, message };
 }

@@ -1,11 +1,11 @@
 // What `examine` takes and gives. `crates/lab/src/examination.rs` has the same shapes.
 
-import type { CheckOptions, Finding, ProgramLanguage, ProgramReport, Square } from "../n-queens";
+import type { CheckOptions, Finding, ProgramReport, Remark, Square } from "../n-queens";
 
 /** A message of `locales/en/lab.ftl`, for `sayPhrase`. Squares are the program's own. */
 export interface Phrase {
   id: string;
-  args: Record<string, string | number | Square>;
+  args: Record<string, string | number | number[] | Square>;
 }
 
 export type Progress =
@@ -27,20 +27,23 @@ export interface ExamineOptions extends CheckOptions {
   onVerdict?(summary: Summary): void;
 }
 
-export interface Summary extends Pick<ProgramReport, "verdict" | "sizes"> {
-  language: ProgramLanguage;
-  /** All solutions, one, one of each group of symmetries, or the first few. */
-  seeks: "all" | "one" | "unique" | "some";
+export interface Summary extends Pick<ProgramReport, "verdict" | "language" | "goal" | "sizes"> {
+  /** The sizes that could not be tried. */
+  untried: number[];
 }
 
 /** What the lab chose, and what else it could have. */
 export interface Choice {
   chosen: string | null;
   options: { id: string; description: Phrase }[];
+  /** Whether another of them is nearly as likely. */
+  isInDoubt: boolean;
 }
 
 export interface Examination extends Summary, Pick<ProgramReport, "size" | "events" | "output"> {
-  finding: (Omit<Finding, "message"> & { message: Phrase }) | null;
+  /** `detail` is a second sentence. */
+  finding: (Omit<Finding, "message"> & { message: Phrase; detail: Phrase | null }) | null;
+  remarks: { kind: Remark["kind"]; message: Phrase }[];
   /** Whether the program runs at `size` only, whatever was asked for. */
   isSizeFixed: boolean;
   /** Each is an entry point with a way of supplying the size. */

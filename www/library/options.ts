@@ -41,6 +41,9 @@ export const DEFAULTS: Attributes = {
   fill: "columns",
   language: "pseudocode",
   source: null,
+  goal: null,
+  launch: null,
+  board: null,
   questions: null,
   givens: [],
   view: null,
@@ -58,7 +61,7 @@ const DEFAULT_SIZES: Record<string, number> = { counts: 12, giant: 1_000_000 };
 
 /** The value of an element's property. A wrong value is given back as it was written. */
 export function readOption(element: Element, name: OptionName): unknown {
-  if (name === "source" || name === "view") return element.getAttribute(name);
+  if (["source", "launch", "board", "view"].includes(name)) return element.getAttribute(name);
   const usual = DEFAULTS[name];
   const text = element.getAttribute(name)?.trim().toLowerCase();
   if (text === undefined) {

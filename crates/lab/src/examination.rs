@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::answer::Answer;
 use crate::finding::{Finding, Reported};
 use crate::phrase::Phrase;
 use crate::remark::Remark;
-use crate::{Language, Recording};
+use crate::{Goal, Language, Recording};
 
 /// The size that is recorded when nothing calls for another.
 pub(crate) const USUAL_SIZE: usize = 5;
@@ -22,6 +23,8 @@ pub struct Request {
     pub size: Option<usize>,
     /// Seeds its random numbers.
     pub seed: u32,
+    /// What it is to find. Told from its answers if not given.
+    pub goal: Option<Goal>,
     /// The id of one of an earlier examination's launches, in place of the lab's own choice.
     pub launch: Option<String>,
     /// The same for the board.
@@ -40,8 +43,19 @@ pub enum Verdict {
     Wrong,
     /// It did not parse, threw, or did not end.
     Failed,
-    /// No answer could be read.
+    /// It would not be fair to say, for a reason that the finding gives.
     Unclear,
+}
+
+impl Verdict {
+    pub(crate) fn of(finding: Option<&Finding>) -> Self {
+        match finding.map(|finding| finding.cause.kind()) {
+            None => Self::Correct,
+            Some(None) => Self::Unclear,
+            Some(Some("syntax" | "exception" | "endless" | "undefined-behaviour")) => Self::Failed,
+            Some(Some(_)) => Self::Wrong,
+        }
+    }
 }
 
 /// The verdict, and what it rests on.
@@ -49,16 +63,31 @@ pub enum Verdict {
 pub struct Summary {
     pub(crate) language: Language,
     pub(crate) verdict: Verdict,
-    /// `all`, `one`, `unique` or `some`.
-    pub(crate) seeks: &'static str,
+    pub(crate) goal: Goal,
+    /// The sizes that gave an answer.
     pub(crate) sizes: Vec<Tally>,
+    /// The sizes that could not be tried.
+    pub(crate) untried: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Tally {
     pub size: usize,
-    pub found: u64,
+    /// How many solutions it gave or counted, true or not.
+    pub found: i64,
+    /// How many of its boards are different solutions, if it gave boards and they are not all so.
+    pub valid: Option<usize>,
     pub expected: u64,
+}
+
+impl Tally {
+    pub fn of(answer: &Answer, goal: Goal, size: usize) -> Option<Self> {
+        let valid = match answer {
+            Answer::Boards(given) if !given.are_sound(size) => Some(given.distinct_solutions(size)),
+            _ => None,
+        };
+        Some(Self { size, found: answer.found()?, valid, expected: goal.expected(size)? })
+    }
 }
 
 /// What the lab chose, and what else it could have.
@@ -66,6 +95,9 @@ pub(crate) struct Tally {
 pub(crate) struct Choice {
     pub chosen: Option<String>,
     pub options: Vec<Offer>,
+    /// Whether another of them is nearly as likely.
+    #[serde(rename = "isInDoubt")]
+    pub is_in_doubt: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -96,10 +128,10 @@ pub struct Examination {
 impl Examination {
     /// For a text that could not be run at all.
     pub(crate) fn without_a_run(language: Language, finding: Finding) -> Self {
-        let verdict =
-            if finding.cause.kind().is_some() { Verdict::Failed } else { Verdict::Unclear };
+        let verdict = Verdict::of(Some(&finding));
+        let (sizes, untried) = Default::default();
         Self {
-            summary: Summary { language, verdict, seeks: "all", sizes: Vec::new() },
+            summary: Summary { language, verdict, goal: Goal::All, sizes, untried },
             finding: Some(finding.reported(false)),
             remarks: Vec::new(),
             size: USUAL_SIZE,

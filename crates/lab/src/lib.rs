@@ -8,7 +8,7 @@
 //! 2. `verdict` runs it unwatched at each size, and judges what `answer` reads from each run.
 //! 3. `board` watches every variable on a small size, and picks the one that behaves like a board.
 //! 4. `steps` turns that board's history into a run that the timeline can play.
-//! 5. Only if an answer was wrong, `cause` looks in that run for the reason.
+//! 5. Only if something was amiss, `cause` looks in that run for the reason.
 //!
 //! Squares are kept as the core keeps them, with `col` as the line that is being filled. They are
 //! turned for a program that fills rows only as they leave, in `finding` and `recording`.
@@ -19,6 +19,7 @@ mod cause;
 mod coding;
 mod examination;
 mod finding;
+mod goal;
 mod label;
 mod language;
 mod launch;
@@ -39,13 +40,15 @@ mod value;
 mod verdict;
 
 pub use examination::{Examination, Request, Summary, Verdict};
+pub use goal::Goal;
 pub use language::Language;
 pub use recording::Recording;
 pub use session::{Host, News};
 pub use tidy::Tidied;
 
-use finding::{Cause, Finding};
+use finding::{Cause, Doubt, Finding};
 use language::Guess;
+use phrase::phrase;
 
 /// Examines a program or a log. There is a result for any text, however broken.
 pub async fn examine(request: &Request, host: &mut impl Host) -> Examination {
@@ -61,16 +64,18 @@ async fn examine_tidy(source: &str, request: &Request, host: &mut impl Host) -> 
     let language = request.language.unwrap_or(guess.language());
     let most = if language == Language::Log { limits::LOG } else { limits::SOURCE };
     let refusal = match guess {
-        _ if source.trim().is_empty() => Some(Cause::Empty),
+        _ if source.trim().is_empty() => {
+            Some(Cause::Unclear(Doubt::NoAnswer, phrase!("lab-empty")))
+        }
         _ if source.chars().count() > most => Some(Cause::TooLong { most }),
-        Guess::Foreign(name) if language == Language::Log => Some(Cause::Foreign { name }),
+        Guess::Foreign(name) if language == Language::Log => Some(Cause::foreign(name)),
         _ => None,
     };
     if let Some(cause) = refusal {
         return Examination::without_a_run(language, Finding::of(cause));
     }
     match language {
-        Language::Log => log::examine(source, request.size),
+        Language::Log => log::examine(source, request.size, request.goal),
         _ => program::examine(session::Session::new(host, language, source), request).await,
     }
 }

@@ -8,10 +8,14 @@ pub const SOURCE: usize = 100_000;
 pub const LOG: usize = 1_000_000;
 /// Characters kept from the start of what one run prints.
 pub const OUTPUT: usize = 1_000_000;
+/// Calls and turns of loops at sizes 1 to 3, where a search by chance never ends.
+pub const SMALL_WORK: u64 = 20_000;
 /// Steps kept of one run.
 pub const STEPS: usize = 250_000;
 /// Entries in a trace of every variable, for finding the board.
 pub const SURVEY_ENTRIES: usize = 60_000;
+/// The same, for a run that was stopped. An endless loop shows all that it has to show early on.
+pub const STALLED_ENTRIES: usize = 20_000;
 /// Entries in a trace of the board.
 pub const RECORDING_ENTRIES: usize = 1_000_000;
 /// Steps of a run that is recorded line by line.

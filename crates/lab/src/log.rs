@@ -13,7 +13,7 @@ use crate::puzzle::{self, Board};
 use crate::remark::{Remark, RemarkKind};
 use crate::steps::Steps;
 use crate::trace::Trace;
-use crate::{Language, Recording};
+use crate::{Goal, Language, Recording};
 use claims::Claims;
 use read::{Flaw, Log};
 
@@ -25,8 +25,9 @@ pub fn is_log(text: &str) -> bool {
 }
 
 /// A log has a size of its own. Another is taken only if the log fits it, and is not right as it is.
-pub fn examine(text: &str, asked: Option<usize>) -> Examination {
-    let own = Log::read(text, None).map(|log| (log.size >= SMALLEST_SIZE).then(|| judge(&log)));
+pub fn examine(text: &str, asked: Option<usize>, goal: Option<Goal>) -> Examination {
+    let own =
+        Log::read(text, None).map(|log| (log.size >= SMALLEST_SIZE).then(|| judge(&log, goal)));
     match (own, asked.map(|size| (size, Log::read(text, Some(size))))) {
         (Ok(Some(mut own)), Some((asked, other)))
             if asked != own.size && (other.is_err() || own.summary.verdict == Verdict::Correct) =>
@@ -36,7 +37,7 @@ pub fn examine(text: &str, asked: Option<usize>) -> Examination {
             own
         }
         (Ok(Some(own)), None) => own,
-        (_, Some((_, Ok(log)))) => judge(&log),
+        (_, Some((_, Ok(log)))) => judge(&log, goal),
         (_, Some((_, Err(flaw)))) | (Err(flaw), None) => unclear(Doubt::NoAnswer, flaw),
         (Ok(None), None) => {
             unclear(Doubt::NoSize, Flaw { line: None, message: phrase!("lab-log-no-size") })
@@ -54,7 +55,7 @@ impl Flaw {
     }
 }
 
-fn judge(log: &Log) -> Examination {
+fn judge(log: &Log, set_goal: Option<Goal>) -> Examination {
     let (size, boards) = (log.size, &log.boards);
     let trace = Trace::of_lines(boards.iter().map(|(line, _)| *line));
     let moments = |is_turned: bool| -> Vec<Moment> {
@@ -68,20 +69,24 @@ fn judge(log: &Log) -> Examination {
     let fills_rows = !is_turned(&moments(false), size);
     let steps = Steps::of(&trace, &moments(!fills_rows), None, size);
     let Claims { goal, boards: claimed, doubt } = log.claims(steps.is_walk);
+    let goal = set_goal.unwrap_or(goal);
+    let doubt = doubt.filter(|(doubt, _)| set_goal.is_none() || *doubt != Doubt::WhichGoal);
     let has_tally = doubt.is_none() || !claimed.is_empty();
     let answer = Answer::Boards(Boards::of(claimed));
 
-    let (found, expected) = (goal.found(&answer, size), goal.expected(size).unwrap_or(0));
+    let (found, expected) = (answer.found().unwrap_or(0), goal.expected(size).unwrap_or(0));
     let evidence = Evidence {
         size,
         goal,
         answer: &answer,
+        is_printed: false,
         trace: &trace,
         steps: &steps,
         cursor: None,
+        key: None,
         is_whole: !steps.is_cut,
     };
-    let finding = |cause| Finding { size: Some(size), ..Finding::of(cause) };
+    let finding = |cause| Finding::at(size, cause);
     // Solutions alone show no search in which a cause could lie.
     let is_searched = !log.is_answers() || boards.iter().any(|(_, it)| !puzzle::is_safe(it));
     let (verdict, finding) = match (doubt, evidence.explain().filter(|_| is_searched)) {
@@ -93,16 +98,15 @@ fn judge(log: &Log) -> Examination {
             let position = clue.step.map(|step| (step + 1).min(steps.all.len()));
             (Verdict::Wrong, Some(Finding { line: clue.line, position, ..finding(clue.cause) }))
         }
-        (None, None) => {
-            (Verdict::Wrong, Some(finding(Cause::WrongCount { found, expected, reached: None })))
-        }
+        (None, None) => (Verdict::Wrong, Some(finding(Cause::WrongCount { found, expected }))),
     };
     Examination {
         summary: Summary {
             language: Language::Log,
             verdict,
-            seeks: goal.name(),
-            sizes: Vec::from_iter(has_tally.then_some(Tally { size, found, expected })),
+            goal,
+            sizes: Vec::from_iter(Tally::of(&answer, goal, size).filter(|_| has_tally)),
+            untried: Vec::new(),
         },
         finding: finding.map(|finding| finding.reported(fills_rows)),
         remarks: Vec::new(),

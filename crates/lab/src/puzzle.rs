@@ -31,6 +31,21 @@ pub fn transposed(board: &[Square]) -> Board {
     sorted(board.iter().map(|queen| queen.transposed()).collect())
 }
 
+/// The least of a board's rotations and reflections, which stands for them all.
+pub fn least_image(board: &[Square], size: usize) -> Board {
+    let flip = |board: &Board| {
+        let mirror = |queen: &Square| Square { row: size as u8 - 1 - queen.row, ..*queen };
+        sorted(board.iter().map(mirror).collect())
+    };
+    let mut image = sorted(board.to_vec());
+    let mut least = image.clone();
+    for turn in 0..8 {
+        image = if turn % 2 == 0 { flip(&image) } else { transposed(&image) };
+        least = least.min(image.clone());
+    }
+    least
+}
+
 /// The first of `queens` that attacks a square.
 pub fn attacker(queens: &[Square], square: Square) -> Option<Square> {
     queens.iter().copied().find(|queen| queen.line_to(square).is_some())

@@ -1,7 +1,7 @@
 //! A run as the page gets it: the core's recording, with each step's line, frame and output.
 
 use nqueens_core::Event;
-use nqueens_core::recording::{replay, transposed};
+use nqueens_core::recording::{Step, replay, transposed};
 use serde::Serialize;
 
 use crate::session::{Host, News};
@@ -56,12 +56,18 @@ impl Recording {
     ) -> Self {
         let mut columns = Columns::default();
         let units = utf16_offsets(output);
-        for taken in &steps.all {
+        for (index, taken) in steps.all.iter().enumerate() {
             let beat = &trace.beats[taken.beat];
+            // A solution is printed after its last queen is placed, and before the next step.
+            let printed = match (&taken.step, steps.all.get(index + 1)) {
+                (Step::Check, Some(next)) => trace.beats[next.beat].printed,
+                (_, None) if !steps.is_cut => u32::MAX,
+                _ => beat.printed,
+            };
             taken.step.write(&mut columns.steps);
             columns.lines.push(beat.line);
             columns.frames.push(beat.frame);
-            columns.printed.push(units[(beat.printed as usize).min(units.len() - 1)]);
+            columns.printed.push(units[(printed as usize).min(units.len() - 1)]);
         }
         let frames = &trace.frames[..=columns.frames.iter().copied().max().unwrap_or(0) as usize];
         columns.frame_parents = frames.iter().map(|frame| frame.parent).collect();

@@ -4,10 +4,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::language::Guess;
-use crate::launch::Launch;
-use crate::protocol::{End, Ending, Job, Outcome, Outline, Question, Splice, Watch};
+use crate::protocol::{End, Ending, Job, Outcome, Outline, Question, Splice};
 use crate::recording::LinedEvent;
-use crate::{Examination, Language, Summary, limits};
+use crate::{Examination, Language, Summary};
 
 /// The lab's way to the sandbox, and to whoever is waiting.
 pub trait Host {
@@ -55,16 +54,6 @@ impl<'a, H: Host> Session<'a, H> {
             }
             _ => ending,
         })
-    }
-
-    pub async fn run(
-        &mut self,
-        launch: &Launch,
-        size: usize,
-        seed: u32,
-        watch: Option<Watch>,
-    ) -> Outcome {
-        self.run_job(&launch.job(size, seed, watch, limits::work(self.language))).await
     }
 
     pub async fn run_job(&mut self, job: &Job) -> Outcome {

@@ -6,7 +6,7 @@ use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use nqueens_core::recording::replay;
-use nqueens_lab::{Host, Language, News, Request};
+use nqueens_lab::{Goal, Host, Language, News, Request};
 use pretend::{Fault, PLACING_LINE, TESTING_LINE};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -14,7 +14,9 @@ use serde_json::{Value, json};
 
 /// The examination as JSON. Whatever it records must be playable.
 fn examine(source: &str, language: Language, host: &mut impl Host) -> Value {
-    let request = Request { source: source.into(), language: Some(language), ..Request::default() };
+    let goal = (language != Language::Log).then_some(Goal::All);
+    let request =
+        Request { source: source.into(), language: Some(language), goal, ..Request::default() };
     let examining = pin!(nqueens_lab::examine(&request, host));
     let Poll::Ready(examination) = examining.poll(&mut Context::from_waker(Waker::noop())) else {
         panic!("these hosts never wait");
@@ -39,7 +41,7 @@ fn a_sound_program_is_correct_at_every_size_and_its_board_is_found() {
     assert_eq!((&report["verdict"], &report["finding"]), (&json!("correct"), &Value::Null));
     let found: Vec<&Value> =
         report["sizes"].as_array().unwrap().iter().map(|s| &s["found"]).collect();
-    assert_eq!(found, [2, 10, 4, 40, 92]);
+    assert_eq!(found, [2, 10, 4, 40, 92, 352]);
     assert_eq!(report["boards"]["options"][0]["description"]["args"]["name"], "queens");
     assert_eq!(report["recording"]["fillsRows"], true);
 }
@@ -77,7 +79,8 @@ struct Garbler(Fault, Vec<(usize, i64)>);
 impl Host for Garbler {
     async fn ask(&mut self, _: Language, request: String) -> String {
         // Only small sizes are answered, to keep the test quick.
-        let is_large = ["6", "7", "8"].iter().any(|n| request.contains(&format!("\"size\":{n}")));
+        let is_large =
+            ["6", "7", "8", "9"].iter().any(|n| request.contains(&format!("\"size\":{n}")));
         let mut reply = if is_large {
             json!({ "ending": { "kind": "timeout" } })
         } else {

@@ -167,6 +167,7 @@ impl Settings {
             options,
             text: text.clone(),
         };
+        text.check_goal()?;
         settings.check_language()?;
         settings.check_methods()?;
         Ok(settings)

@@ -45,6 +45,7 @@ fn each_type_is_what_its_option_takes() {
             }
             Values::Text | Values::View => assert_eq!(declared, "string | null", "{name}"),
             Values::Moment => assert_eq!(declared.trim_end_matches(" | null"), "Moment", "{name}"),
+            Values::Sought => assert_eq!(declared, "Goal | null", "{name}"),
             Values::Flag => assert_eq!(declared, "boolean", "{name}"),
             Values::Squares => assert_eq!(declared, "Square[]", "{name}"),
             Values::Rows => assert_eq!(declared, "number[] | string | null", "{name}"),

@@ -8,6 +8,7 @@ import { examine } from "../examine";
 import { sayPhrase } from "../phrases";
 import { reportOf } from "../report";
 import css from "./bench.css";
+import type { Chosen } from "./choices";
 import { h, sheetFor } from "./dom";
 import { Draft } from "./draft";
 import { Editor, looksLike } from "./editor";
@@ -18,9 +19,10 @@ import savedCss from "./saved/saved.css";
 import { pending, showingOf } from "./showing";
 import { textOf } from "./source";
 import { Toolbar } from "./toolbar";
+import verdictCss from "./verdict.css";
 
 /** With another value of one of these, a program has another run. */
-const RUN_OPTIONS = ["size", "seed", "language"];
+const RUN_OPTIONS = ["size", "seed", "language", "goal", "launch", "board"];
 
 export class Bench {
   readonly #host: BenchHost;
@@ -38,12 +40,16 @@ export class Bench {
   #ranWith: string | undefined;
   /** The `size` that was left over from before the reader last changed the text. */
   #earlierSize: string | null = null;
+  #hasChosenGoal = false;
 
   constructor(host: BenchHost) {
     [this.#host, this.#element, this.#draft] = [host, host.element, new Draft(host)];
     const run = (): void => this.#start();
     this.#editor = new Editor(this.#draft.text, { run, edit: (text) => this.#handleEdit(text) });
-    this.#panel = new ReportPanel({ choose: run, goThere: () => void this.#goToFinding() });
+    this.#panel = new ReportPanel({
+      choose: (chosen) => this.#choose(chosen),
+      goThere: () => void this.#goToFinding(),
+    });
     this.#saved = new SavedList(this.#draft, ({ source }) => this.#loadOwn(source));
     this.#toolbar = new Toolbar(this.#saved.button, {
       toggle: () => (this.#running ? this.stop() : run()),
@@ -63,7 +69,7 @@ export class Bench {
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     const root = holder.getRootNode() as ShadowRoot;
-    const sheet = sheetFor(holder, css + savedCss);
+    const sheet = sheetFor(holder, css + savedCss + verdictCss);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     signal.addEventListener("abort", () => {
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
@@ -109,7 +115,9 @@ export class Bench {
     this.#show({ progress: { stage: "starting" } });
     try {
       const examination = await examine(source, {
-        ...this.#panel.choices.chosen,
+        goal: element.goal ?? undefined,
+        launch: element.launch ?? undefined,
+        board: element.board ?? undefined,
         language: (element.language ?? undefined) as ProgramLanguage | undefined,
         size,
         seed: element.seed,
@@ -133,7 +141,6 @@ export class Bench {
       tell({ summary: examination, examination, progress: undefined });
       if (!this.#standing.isEdited) this.#editor.mark("faulty", examination.finding?.line ?? 0);
       this.#host.memory().set("ran", source);
-      this.#host.memory().set("chosen", String(new URLSearchParams(this.#panel.choices.chosen)));
       const report = reportOf(examination, languageOf(element), element.labels);
       this.#host.report(report);
       return report;
@@ -167,10 +174,22 @@ export class Bench {
   #resume(): void {
     const ran = this.#element.hasAttribute("data-site") && this.#host.memory().get("ran");
     if (!ran || ran !== this.#draft.text || this.#ranWith !== undefined) return;
-    this.#panel.choices.chosen = Object.fromEntries(
-      new URLSearchParams(this.#host.memory().get("chosen")),
-    );
     this.#start();
+  }
+
+  /** The options change, and a change of those runs the program again. */
+  #choose(chosen: Chosen): void {
+    this.#hasChosenGoal ||= "goal" in chosen;
+    for (const [name, value] of Object.entries({ ...chosen, at: null })) {
+      if (value === null) this.#element.removeAttribute(name);
+      else this.#element.setAttribute(name, value);
+    }
+  }
+
+  /** In an exercise, a goal that the author set is part of the task. */
+  #isGoalFixed(): boolean {
+    const { goal, controls } = this.#element;
+    return goal !== null && controls !== "full" && !this.#hasChosenGoal;
   }
 
   #handleEdit(text: string): void {
@@ -198,14 +217,14 @@ export class Bench {
   #load(source: string): void {
     this.#draft.load(source);
     this.#earlierSize = this.#element.getAttribute("size");
-    for (const name of ["at", "language"]) this.#element.removeAttribute(name);
+    for (const name of ["at", "language", "launch", "board"]) this.#element.removeAttribute(name);
+    if (!this.#isGoalFixed()) this.#element.removeAttribute("goal");
     this.#startAfresh();
   }
 
   #startAfresh(): void {
     this.stop();
     this.#ranWith = undefined;
-    this.#panel.choices.chosen = {};
     this.#editor.load(this.#draft.text);
     this.#editor.mark("faulty", 0);
     this.#host.show();
@@ -251,7 +270,8 @@ export class Bench {
     const isRunning = Boolean(this.#running);
     this.#toolbar.show(words, this.#draft, language ?? "", isRunning, controls === "full");
     this.#saved.show(words);
-    this.#panel.show(standing, words, labels, language === "log");
+    const goal = { goal: this.#element.goal, isFixed: this.#isGoalFixed() };
+    this.#panel.show(standing, words, labels, language === "log", goal);
   }
 }
 

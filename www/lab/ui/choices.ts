@@ -1,39 +1,64 @@
-// Says how the program was started and what was read as its board, and lets the learner overrule it.
+// Says what was tried: the goal, how the program was started and, if that is in doubt, what was
+// read as its board. The learner can change each.
 
 import type { Language } from "../../library/words";
+import type { Goal } from "../../n-queens";
 import { sayPhrase } from "../phrases";
-import type { Choice, Examination, ExamineOptions } from "../types";
+import type { Choice, Examination } from "../types";
 import { fill, h } from "./dom";
 
-export type Chosen = Pick<ExamineOptions, "launch" | "board">;
+/** Options of the element. Null leaves one to the lab. */
+export type Chosen = Partial<Record<"goal" | "launch" | "board", string | null>>;
+
+/** The `goal` option, and whether an exercise's author has fixed it. */
+export interface SetGoal {
+  goal: Goal | null;
+  isFixed: boolean;
+}
 
 export class Choices {
   readonly dom: HTMLDetailsElement;
-  /** What the learner has chosen. The rest is left to the lab. */
-  chosen: Chosen = {};
   readonly #summary = h("summary");
+  readonly #goal = new Field();
   readonly #launch = new Field();
   readonly #board = new Field();
 
-  constructor(onChoice: () => void) {
-    this.dom = h("details", {}, this.#summary, this.#launch.dom, this.#board.dom);
-    const choose = (chosen: Chosen): void => {
-      this.chosen = chosen;
-      onChoice();
-    };
+  constructor(choose: (chosen: Chosen) => void) {
+    const fields = [this.#goal.dom, this.#launch.dom, this.#board.dom];
+    this.dom = h("details", {}, this.#summary, ...fields);
+    this.#goal.select.onchange = () => choose({ goal: this.#goal.select.value || null });
     // Started another way, a program may have other variables.
-    this.#launch.select.onchange = () => choose({ launch: this.#launch.select.value });
-    this.#board.select.onchange = () => choose({ ...this.chosen, board: this.#board.select.value });
+    this.#launch.select.onchange = () => choose({ launch: this.#launch.select.value, board: null });
+    this.#board.select.onchange = () => choose({ board: this.#board.select.value });
   }
 
-  show(examination: Examination | undefined, words: Language): void {
-    this.dom.hidden = !examination?.launches.options.length;
+  show(examination: Examination | undefined, set: SetGoal, words: Language): void {
+    this.dom.hidden = !examination?.launches.chosen && !examination?.recording;
     if (!examination) return;
-    this.#launch.show(words.say("lab-choice-launch"), examination.launches, words);
-    this.#board.show(words.say("lab-choice-board"), examination.boards, words);
-    const board = this.#board.select.selectedOptions[0]?.text ?? "";
-    this.#summary.textContent = words.say("lab-choices", { board });
+    const { launches, boards } = examination;
+    const goals = new Set<Goal>(["all", "one", "unique", examination.goal]);
+    const options = [...goals].map((goal) => new Option(nameOf(goal, words), String(goal)));
+    options.unshift(new Option(words.say("lab-goal-told"), ""));
+    this.#goal.show(words.say("lab-choice-goal"), options, String(set.goal ?? ""));
+    this.#goal.select.disabled = set.isFixed;
+    this.#launch.offer(words.say("lab-choice-launch"), launches, words);
+    this.#board.offer(words.say("lab-choice-board"), boards, words);
+    this.#launch.dom.hidden = !launches.chosen;
+    this.#board.dom.hidden = !boards.isInDoubt;
+
+    const isOpen = examination.finding?.doubt === "which-goal";
+    const goal = isOpen ? "?" : nameOf(examination.goal, words);
+    const launch = this.#launch.select.selectedOptions[0]?.text;
+    this.#summary.textContent = launch
+      ? words.say("lab-choices", { goal, launch })
+      : words.say("lab-choices-goal", { goal });
   }
+}
+
+function nameOf(goal: Goal, words: Language): string {
+  return typeof goal === "number"
+    ? words.say("lab-goal-some", { count: goal })
+    : words.say(`lab-goal-${goal}`);
 }
 
 /** A labelled select, which stays in the page so that it keeps the focus. */
@@ -42,13 +67,16 @@ class Field {
   readonly #name = h("span");
   readonly dom = h("label", {}, this.#name, this.select);
 
-  show(name: string, { chosen, options }: Choice, words: Language): void {
+  show(name: string, options: HTMLOptionElement[], value: string): void {
     this.#name.textContent = name;
-    fill(
-      this.select,
-      chosen === null && h("option", { value: "", disabled: true }, words.say("lab-choice-none")),
-      ...options.map(({ id, description }) => new Option(sayPhrase(description, words), id)),
+    fill(this.select, ...options);
+    this.select.value = value;
+  }
+
+  offer(name: string, { chosen, options }: Choice, words: Language): void {
+    const said = options.map(
+      ({ id, description }) => new Option(sayPhrase(description, words), id),
     );
-    this.select.value = chosen ?? "";
+    this.show(name, said, chosen ?? "");
   }
 }

@@ -1,11 +1,12 @@
 // The panel under the editor, from an invitation, through progress, to the verdict.
 
 import type { Language } from "../../library/words";
+import type { Goal } from "../../n-queens";
 import { sayPhrase } from "../phrases";
 import type { Examination, Phrase, Progress, Summary } from "../types";
-import { Choices } from "./choices";
+import { Choices, type Chosen, type SetGoal } from "./choices";
 import { fill, h } from "./dom";
-import { causeOf, logHelp, progressOf, verdictOf } from "./verdict";
+import { type Actions, causeOf, logHelp, progressOf, remarksOf, verdictOf } from "./verdict";
 
 /** All that the panel can have to say. */
 export interface Standing {
@@ -22,23 +23,34 @@ export interface Standing {
 
 export class ReportPanel {
   readonly dom: HTMLElement;
-  readonly choices: Choices;
+  readonly #choices: Choices;
   /** A screen reader hears these two as they come, but not every tick of progress. */
   readonly #verdict = h("div", { role: "status" });
   readonly #cause = h("div", { role: "status" });
   readonly #notes = h("div", { className: "notes" });
   readonly #trouble = h("div", { role: "alert" });
-  readonly #goThere: () => void;
+  readonly #actions: Actions;
 
-  constructor(listeners: { goThere(): void; choose(): void }) {
-    this.#goThere = listeners.goThere;
-    this.choices = new Choices(listeners.choose);
-    const parts = [this.#trouble, this.#verdict, this.#cause, this.#notes, this.choices.dom];
+  constructor({ goThere, choose }: { goThere(): void; choose(chosen: Chosen): void }) {
+    const chooseGoal = (goal: Goal): void => {
+      // The button that was pressed is about to go.
+      this.dom.focus();
+      choose({ goal: String(goal) });
+    };
+    this.#actions = { goThere, chooseGoal };
+    this.#choices = new Choices(choose);
+    const parts = [this.#trouble, this.#verdict, this.#cause, this.#notes, this.#choices.dom];
     this.dom = h("div", { className: "report scroll", tabIndex: 0, role: "group" }, ...parts);
     this.dom.part.add("report");
   }
 
-  show(standing: Standing, words: Language, labels: string, wantsLog: boolean): void {
+  show(
+    standing: Standing,
+    words: Language,
+    labels: string,
+    wantsLog: boolean,
+    goal: SetGoal,
+  ): void {
     const { summary, examination, progress, trouble, isEdited } = standing;
     const isForeign = examination?.finding?.message.id === "lab-foreign";
     const isFresh = !summary && !progress;
@@ -46,15 +58,16 @@ export class ReportPanel {
     this.dom.classList.toggle("edited", Boolean(isEdited));
     update(this.#trouble, trouble && h("p", { className: "problem" }, sayPhrase(trouble, words)));
     update(this.#verdict, summary && verdictOf(summary, words));
-    update(this.#cause, examination && causeOf(examination, words, labels, this.#goThere));
+    update(this.#cause, examination && causeOf(examination, words, labels, this.#actions));
     fill(
       this.#notes,
+      examination && remarksOf(examination, words),
       progress && progressOf(progress, words),
       isEdited && h("p", {}, words.say("lab-edited")),
       (isForeign || (isFresh && wantsLog)) && logHelp(words),
       isFresh && !wantsLog && h("p", {}, words.say("lab-invitation")),
     );
-    if (examination || !progress) this.choices.show(examination, words);
+    if (examination || !progress) this.#choices.show(examination, goal, words);
   }
 }
 

@@ -1,7 +1,8 @@
 // What is said under the editor: first the verdict, and then the cause.
 
 import type { Language } from "../../library/words";
-import { sayPhrase } from "../phrases";
+import type { Goal } from "../../n-queens";
+import { sayFinding, sayPhrase } from "../phrases";
 import type { Examination, Progress, Summary } from "../types";
 import { h } from "./dom";
 
@@ -14,53 +15,84 @@ const LOG_LINES = {
   "C++": 'std::cout << "place " << row << " " << col << "\\n";',
 };
 
-export function verdictOf({ verdict, sizes }: Summary, words: Language): HTMLElement {
-  const sign = h("span", { className: "sign", ariaHidden: "true" }, SIGNS[verdict]);
-  const heading = h("p", { className: verdict }, sign, words.say(`lab-verdict-${verdict}`));
-  return h("div", { className: "verdict" }, heading, sizes.length > 0 && tableOf(sizes, words));
+export interface Actions {
+  goThere(): void;
+  chooseGoal(goal: Goal): void;
 }
 
-function tableOf(sizes: Summary["sizes"], words: Language): HTMLElement {
+export function verdictOf(summary: Summary, words: Language): HTMLElement {
+  const { verdict, sizes } = summary;
+  const sign = h("span", { className: "sign", ariaHidden: "true" }, SIGNS[verdict]);
+  const heading = h("p", { className: verdict }, sign, words.say(`lab-verdict-${verdict}`));
+  return h("div", { className: "verdict" }, heading, sizes.length > 0 && tableOf(summary, words));
+}
+
+function tableOf({ sizes, untried }: Summary, words: Language): HTMLElement {
+  type Tally = Summary["sizes"][number];
   const numbers = new Intl.NumberFormat(words.tag);
-  const row = (name: string, cells: HTMLElement[]): HTMLElement =>
-    h("tr", {}, h("th", { scope: "row" }, name), ...cells);
-  const found = sizes.map(({ found, expected }) =>
-    h("td", { className: found === expected ? "" : "wrong" }, numbers.format(found)),
-  );
+  const all = [...sizes.map(({ size }) => size), ...untried].sort((a, b) => a - b);
+  const row = (name: string, numberOf: (tally: Tally) => number): HTMLElement => {
+    const cells = all.map((size) => {
+      const tally = sizes.find((each) => each.size === size);
+      if (!tally)
+        return h("td", { className: "untried", title: words.say("lab-sizes-untried") }, "–");
+      const number = numberOf(tally);
+      return h(
+        "td",
+        { className: number === tally.expected ? "" : "wrong" },
+        numbers.format(number),
+      );
+    });
+    return h("tr", {}, h("th", { scope: "row" }, name), ...cells);
+  };
+  const headings = all.map((size) => h("th", { scope: "col" }, String(size)));
   return h(
     "table",
     {},
-    row(
-      words.say("lab-sizes-size"),
-      sizes.map(({ size }) => h("th", { scope: "col" }, `${size}×${size}`)),
-    ),
-    row(words.say("lab-sizes-found"), found),
-    row(
-      words.say("lab-sizes-expected"),
-      sizes.map(({ expected }) => h("td", {}, numbers.format(expected))),
-    ),
+    h("tr", {}, h("th", { scope: "row" }, words.say("lab-sizes-size")), ...headings),
+    row(words.say("lab-sizes-found"), ({ found }) => found),
+    sizes.some(({ valid }) => valid !== null) &&
+      row(words.say("lab-sizes-valid"), ({ found, valid }) => valid ?? found),
+    row(words.say("lab-sizes-expected"), ({ expected }) => expected),
   );
 }
 
-/** The cause in a sentence, and a button that goes there if there is a place to go. */
+/** The cause in a sentence, with a button that goes there, or buttons that answer its question. */
 export function causeOf(
-  { finding, seeks, recording }: Examination,
+  { finding, goal, recording }: Examination,
   words: Language,
   labels: string,
-  goThere: () => void,
+  actions: Actions,
 ): HTMLElement {
-  if (!finding) return h("p", {}, words.say(`lab-seeks-${seeks}`));
-  const { position, line, message } = finding;
-  const caption =
-    position !== null && recording
-      ? words.say("lab-show-moment")
-      : line !== null && words.say("lab-show-line", { line });
-  return h(
-    "div",
-    { className: "cause" },
-    h("p", {}, sayPhrase(message, words, labels)),
-    caption && h("button", { type: "button", onclick: goThere }, caption),
-  );
+  if (!finding) {
+    const isFew = typeof goal === "number";
+    return h(
+      "p",
+      {},
+      isFew ? words.say("lab-seeks-some", { count: goal }) : words.say(`lab-seeks-${goal}`),
+    );
+  }
+  const button = (caption: string, onclick: () => void): HTMLElement =>
+    h("button", { type: "button", onclick }, caption);
+  const { position, line, doubt, message } = finding;
+  const buttons: HTMLElement[] = [];
+  if (doubt === "which-goal") {
+    const count = Number(message.args.count);
+    buttons.push(button(words.say("lab-meant-all"), () => actions.chooseGoal("all")));
+    const few = (): void => actions.chooseGoal(count === 1 ? "one" : count);
+    if (count) buttons.push(button(words.say("lab-meant-some", { count }), few));
+  } else if (position !== null && recording) {
+    buttons.push(button(words.say("lab-show-moment"), actions.goThere));
+  } else if (line !== null) {
+    buttons.push(button(words.say("lab-show-line", { line }), actions.goThere));
+  }
+  const sentence = h("p", {}, sayFinding(finding, words, labels));
+  return h("div", { className: "cause" }, sentence, ...buttons);
+}
+
+export function remarksOf({ remarks }: Examination, words: Language): HTMLElement | undefined {
+  const items = remarks.map(({ message }) => h("li", {}, sayPhrase(message, words)));
+  return items.length > 0 ? h("ul", { className: "remarks" }, ...items) : undefined;
 }
 
 export function progressOf(progress: Progress, words: Language): HTMLElement {

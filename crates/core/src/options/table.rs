@@ -27,6 +27,8 @@ pub enum Values {
     View,
     /// A position, or a named moment such as `dead-end:2`.
     Moment,
+    /// What a learner's program is to find: `all`, `one`, `unique`, or a number for the first few.
+    Sought,
     /// Any text.
     Text,
 }
@@ -81,6 +83,9 @@ table! {
     Fill "fill" => OneOf(&["columns", "rows"]),
     Language "language" => OneOf(&["pseudocode", "python", "javascript", "java", "cpp", "log"]),
     Source "source" => Text,
+    Goal "goal" => Sought,
+    Launch "launch" => Text,
+    Board "board" => Text,
     Questions "questions" => Whole(1, 50),
     Givens "givens" => Squares,
     View "view" => View,

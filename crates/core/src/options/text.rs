@@ -104,6 +104,16 @@ impl TextOptions {
         })
     }
 
+    /// Refuses a `goal` that is none. Only the lab needs its value.
+    pub fn check_goal(&self) -> Result<(), OptionError> {
+        let is_few = |text| whole_number(text).is_some_and(|count| (1..=1000).contains(&count));
+        let is_goal = |text| index_among(&GOALS[..3], text).is_some() || is_few(text);
+        match self.get(OptionName::Goal) {
+            Some(text) if !is_goal(text) => Err(self.error(OptionName::Goal, Advice::OneOf(GOALS))),
+            _ => Ok(()),
+        }
+    }
+
     /// The first row, the first column and the width that `view` gives.
     pub fn view(&self) -> Reading<[u64; 3]> {
         self.read(OptionName::View, |text| {
@@ -155,6 +165,8 @@ impl TextOptions {
         parse(text).map(Some).ok_or_else(|| self.error(name, advice_for(name)))
     }
 }
+
+const GOALS: &[&str] = &["all", "one", "unique", "1…1000"];
 
 /// What the table says that an option takes.
 pub(super) fn advice_for(name: OptionName) -> Advice {

@@ -1,29 +1,27 @@
-//! What a run claims, read from what it returned, printed or kept.
+//! What a program gives as its answer.
+//!
+//! A run may give several things that could be one: `claims` lists them all. `series` follows each
+//! from size to size, and so tells the answer from a banner, a timing or a debugging line by how it
+//! behaves. No word and no name is understood.
 
-mod printed;
-mod remarks;
-mod sightings;
+mod claims;
+mod series;
 mod values;
 
 use std::collections::HashSet;
 
-use crate::coding::is_blank_grid;
-use crate::protocol::Outcome;
-use crate::puzzle::{self, Board};
-use crate::value::Value;
+pub use claims::{Claims, Source};
+pub use series::{Rank, Series};
 
-/// Parts of the names under which programs keep their answers.
-const ANSWER_NAMES: [&str; 6] = ["sol", "res", "ans", "count", "total", "found"];
+use crate::puzzle::{self, Board};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Boards(Boards),
     /// How many solutions there are.
-    Count(u64),
-    /// That there is no solution.
+    Count(i64),
+    /// No solution, whether or not it says so.
     Nothing,
-    /// Nothing that could be an answer.
-    Silent,
     /// Something that may be an answer.
     Unreadable,
 }
@@ -34,15 +32,13 @@ pub struct Boards {
     pub boards: Vec<Board>,
     /// How many there were. Not all of a long list are sent.
     pub count: u64,
-    /// Whether they came as a collection, or with a count, as all solutions would.
+    /// Whether they came as a collection, as all solutions would.
     pub is_list: bool,
-    /// Whether they were read from text, which is less sure than reading values.
-    pub is_printed: bool,
 }
 
 impl Boards {
     pub fn of(boards: Vec<Board>) -> Self {
-        Self { count: boards.len() as u64, boards, is_list: false, is_printed: false }
+        Self { count: boards.len() as u64, boards, is_list: false }
     }
 
     pub fn distinct_solutions(&self, size: usize) -> usize {
@@ -57,90 +53,33 @@ impl Boards {
 }
 
 impl Answer {
-    pub fn of(outcome: &Outcome, size: usize) -> Self {
-        let returned = values::read(&outcome.returned, size);
-        let printed = printed::read(&outcome.output, size, outcome.is_random);
-        let is_only_blank = printed == Self::Silent && is_blank_grid(&outcome.returned, size);
-        let given = match returned {
-            Self::Boards(ref listed) if listed.count > 0 => returned,
-            // A number or a flag may be about something else.
-            _ if printed.is_complete(size) => printed,
-            Self::Count(_) if returned.is_complete(size) && !outcome.is_random => returned,
-            Self::Count(count) if count > 1 => match printed {
-                Self::Boards(given) => {
-                    Self::Boards(Boards { is_list: given.is_list || count == given.count, ..given })
-                }
-                _ => returned,
-            },
-            _ if matches!(printed, Self::Boards(_)) => printed,
-            Self::Silent => printed,
-            Self::Nothing | Self::Unreadable if printed != Self::Silent => printed,
-            _ => returned,
-        };
-        if let Some(emptied) = emptied(outcome, &given, size) {
-            return emptied;
-        }
-        let is_open = matches!(given, Self::Silent | Self::Unreadable)
-            || (outcome.returned == Value::Bool(false) && outcome.output.is_empty());
-        match is_open.then(|| kept(outcome, size, given == Self::Silent)).flatten() {
-            Some(kept) => kept,
-            None if is_only_blank => Self::Boards(Boards::of(vec![Board::new()])),
-            None => given,
-        }
-    }
-
-    /// Whether it gives or counts every solution.
-    pub fn is_complete(&self, size: usize) -> bool {
+    /// How many solutions it claims.
+    pub fn found(&self) -> Option<i64> {
         match self {
-            Self::Boards(given) => {
-                given.are_sound(size) && Some(given.count) == puzzle::total(size)
-            }
-            Self::Count(count) => Some(*count) == puzzle::total(size),
-            _ => false,
+            Self::Boards(given) => i64::try_from(given.count).ok(),
+            Self::Count(count) => Some(*count),
+            Self::Nothing => Some(0),
+            Self::Unreadable => None,
         }
     }
 
-    /// Whether it has every solution and nothing else, however often.
-    pub fn covers_all(&self, size: usize) -> bool {
-        let Self::Boards(given) = self else { return false };
-        given.boards.iter().all(|board| puzzle::is_solution(board, size))
-            && Some(given.distinct_solutions(size) as u64) == puzzle::total(size)
+    pub fn boards(&self) -> &[Board] {
+        match self {
+            Self::Boards(given) => &given.boards,
+            _ => &[],
+        }
     }
 
     pub fn has_solution(&self, size: usize) -> bool {
-        matches!(self, Self::Boards(given) if given.distinct_solutions(size) > 0)
+        self.boards().iter().any(|board| puzzle::is_solution(board, size))
     }
-}
 
-/// A program that prints one solution, but has kept a list of them whose boards are all empty by now,
-/// went on searching for more.
-fn emptied(outcome: &Outcome, given: &Answer, size: usize) -> Option<Answer> {
-    let is_one = matches!(given, Answer::Boards(b) if b.is_printed && b.count == 1);
-    let is_emptied = |answer: &Answer| match answer {
-        Answer::Boards(b) => b.is_list && b.count > 0 && b.boards.iter().all(Vec::is_empty),
-        _ => false,
-    };
-    let kept = outcome.kept.iter().filter(|_| is_one && !outcome.is_random);
-    kept.filter(|(name, _)| is_answer_name(name))
-        .map(|(_, value)| values::read(value, size))
-        .find(is_emptied)
-}
+    /// The first of its boards that is no solution.
+    pub fn false_board(&self, size: usize) -> Option<&Board> {
+        self.boards().iter().find(|board| !puzzle::is_solution(board, size))
+    }
 
-fn is_answer_name(name: &str) -> bool {
-    let last = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-    ANSWER_NAMES.iter().any(|part| last.contains(part))
-}
-
-/// An answer that was left in a variable. A wrong one counts only if its name says what it is, and
-/// the program gave no other.
-fn kept(outcome: &Outcome, size: usize, is_silent: bool) -> Option<Answer> {
-    let read = |(name, value): &(String, Value)| (is_answer_name(name), values::read(value, size));
-    let answers: Vec<(bool, Answer)> = outcome.kept.iter().map(read).collect();
-    let is_list = |answer: &Answer| matches!(answer, Answer::Boards(given) if given.is_list);
-    let passing = |test: &dyn Fn(bool, &Answer) -> bool| answers.iter().find(|(n, a)| test(*n, a));
-    let is_only_result = is_silent && !outcome.is_random;
-    passing(&|is_named, answer| answer.is_complete(size) && (is_named || is_list(answer)))
-        .or_else(|| passing(&|is_named, answer| is_named && is_list(answer) && is_only_result))
-        .or_else(|| passing(&|_, answer| answer.has_solution(size) && !is_list(answer)))
-        .map(|(_, answer)| answer.clone())
+    pub fn has_repeats(&self) -> bool {
+        self.boards().iter().collect::<HashSet<_>>().len() < self.boards().len()
+    }
 }

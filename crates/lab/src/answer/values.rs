@@ -2,24 +2,25 @@
 
 use std::collections::HashSet;
 
-use super::{Answer, Boards, printed, sightings};
+use nqueens_core::notation::read_output;
+
+use super::{Answer, Boards};
 use crate::coding::{Coding, is_blank_grid};
 use crate::puzzle::{self, Board};
 use crate::value::Value;
 
-pub fn read(value: &Value, size: usize) -> Answer {
+/// The answer that a value is, if it is one.
+pub fn read(value: &Value, size: usize) -> Option<Answer> {
     match value {
-        Value::Null | Value::Bool(true) => Answer::Silent,
-        Value::Bool(false) => Answer::Nothing,
-        Value::Int(count) => u64::try_from(*count).map_or(Answer::Nothing, Answer::Count),
-        Value::Text(text) => printed::read(text, size, false),
-        _ if is_blank_grid(value, size) => Answer::Unreadable,
-        _ => boards_in(value, size).map_or_else(|| read_parts(value, size), Answer::Boards),
+        Value::Null | Value::Bool(true) | Value::Text(_) => None,
+        Value::Bool(false) | Value::Int(-1) => Some(Answer::Nothing),
+        Value::Int(count) => Some(Answer::Count(*count)),
+        _ => boards_in(value, size).map(Answer::Boards),
     }
 }
 
 /// One board, or a collection of them: whichever reading holds more solutions.
-pub fn boards_in(value: &Value, size: usize) -> Option<Boards> {
+fn boards_in(value: &Value, size: usize) -> Option<Boards> {
     // Its lines would pass for lists of queens.
     if is_blank_grid(value, size) {
         return None;
@@ -33,7 +34,7 @@ pub fn boards_in(value: &Value, size: usize) -> Option<Boards> {
         } else {
             decode_all(&items, size).or_else(|| drawn(&items, size))?
         };
-        Some(Boards { boards, count: value.count(), is_list: true, is_printed: false })
+        Some(Boards { boards, count: value.count(), is_list: true })
     });
     let merit = |boards: &Boards| (boards.distinct_solutions(size), fullness(&boards.boards, size));
     // On a tie the last is taken, as a grid is not a list of lists.
@@ -76,36 +77,30 @@ fn fullness(boards: &[Board], size: usize) -> bool {
 /// Boards that are each a string.
 fn drawn(values: &[&Value], size: usize) -> Option<Vec<Board>> {
     let board = |value: &&Value| match value {
-        Value::Text(text) => sightings::boards_in(text, size).pop().map(|found| found.board),
+        Value::Text(text) => read_output(text, size).boards.pop().map(puzzle::sorted),
         _ => None,
     };
     values.iter().map(board).collect()
 }
 
-/// Something like `(solutions, steps)`, or solutions in a form of the program's own.
-fn read_parts(value: &Value, size: usize) -> Answer {
-    let parts: Vec<&Value> = match value {
+/// The items of a tuple, or the fields of an object.
+pub fn parts(value: &Value) -> Vec<&Value> {
+    match value {
         Value::Map { map } => map.iter().map(|(_, field)| field).collect(),
         _ => value.items().unwrap_or_default().iter().collect(),
-    };
-    let answers: Vec<Answer> = parts.iter().take(8).map(|part| read(part, size)).collect();
-    let is_alike =
-        |part: &&Value| std::mem::discriminant(*part) == std::mem::discriminant(parts[0]);
-    let is_collection = value.items().is_some() && parts.iter().all(is_alike);
-    let are_distinct = parts.iter().collect::<HashSet<_>>().len() == parts.len();
-    let counted = Answer::Count(value.count());
-    if is_collection && are_distinct && counted.is_complete(size) {
-        return counted;
     }
-    let is_empty_list = |answer: &&Answer| matches!(answer, Answer::Boards(b) if b.count == 0);
-    let with_boards = answers.iter().filter(|answer| matches!(answer, Answer::Boards(_)));
-    let best =
-        (answers.iter().find(|answer| answer.has_solution(size) && answer.is_complete(size)))
-            .or_else(|| answers.iter().find(|answer| answer.has_solution(size)))
-            .or_else(|| with_boards.clone().find(|answer| !is_empty_list(answer)))
-            .or_else(|| answers.iter().find(|answer| answer.is_complete(size)))
-            .or_else(|| with_boards.clone().next());
-    best.cloned().unwrap_or(Answer::Unreadable)
+}
+
+/// Solutions in a form of the program's own can be counted, but not shown to be wrong.
+pub fn count_of_unknown(value: &Value, size: usize) -> Option<i64> {
+    let items = value.items()?;
+    let is_alike = |item: &Value| std::mem::discriminant(item) == std::mem::discriminant(&items[0]);
+    let are_distinct = items.iter().collect::<HashSet<_>>().len() == items.len();
+    let is_total = Some(value.count()) == puzzle::total(size);
+    // A count may come with one other number.
+    let has_total = items.contains(&Value::Int(items.len() as i64));
+    (items.iter().all(is_alike) && are_distinct && is_total && !has_total)
+        .then_some(value.count() as i64)
 }
 
 #[cfg(test)]
@@ -114,7 +109,7 @@ mod tests {
 
     fn summary(json: &str) -> Option<(u64, usize, bool)> {
         match read(&serde_json::from_str(json).unwrap(), 4) {
-            Answer::Boards(given) => {
+            Some(Answer::Boards(given)) => {
                 Some((given.count, given.distinct_solutions(4), given.is_list))
             }
             _ => None,
@@ -127,7 +122,6 @@ mod tests {
         assert_eq!(summary("[[0,1,0,0], [0,0,0,1], [1,0,0,0], [0,0,1,0]]"), Some((1, 1, false)));
         assert_eq!(summary("[[1,0,0,0], [0,1,0,0], [0,0,1,0], [0,0,0,1]]"), Some((1, 0, false)));
         assert_eq!(summary("[[1, 3, 0, 2], [2, 0, 3, 1]]"), Some((2, 2, true)));
-        assert_eq!(summary("[[[1, 3, 0, 2], [2, 0, 3, 1]], 60]"), Some((2, 2, true)));
         assert_eq!(summary("[]"), Some((0, 0, true)));
     }
 
@@ -143,8 +137,8 @@ mod tests {
 
     #[test]
     fn solutions_in_an_unknown_form_are_counted_but_never_called_wrong() {
-        let answer = |json| read(&serde_json::from_str(json).unwrap(), 4);
-        assert_eq!(answer("[16770, 10260]"), Answer::Count(2));
-        assert_eq!(answer("[16770, 10260, 999]"), Answer::Unreadable);
+        let answer = |json| count_of_unknown(&serde_json::from_str(json).unwrap(), 4);
+        assert_eq!(answer("[16770, 10260]"), Some(2));
+        assert_eq!(answer("[16770, 10260, 999]"), None);
     }
 }

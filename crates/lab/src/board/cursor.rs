@@ -61,6 +61,11 @@ impl Cursor {
         (hits > 0 && hits * 10 >= placements * 9).then_some((cursor, tries))
     }
 
+    /// The number of a line's first square, unless squares are bits.
+    pub fn first(&self) -> Option<i64> {
+        (self.numbering != Numbering::Bit).then(|| (self.numbering == Numbering::FromOne).into())
+    }
+
     /// The row that it moved on to at a beat, if it did.
     pub fn tried(&self, trace: &Trace, variable: usize, beat: &Beat, size: usize) -> Option<u8> {
         let note =

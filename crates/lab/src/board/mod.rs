@@ -13,7 +13,7 @@ pub use reading::{Moment, Reading};
 
 use crate::coding::{Coding, Numbering};
 use crate::phrase::{Phrase, phrase};
-use crate::puzzle;
+use crate::puzzle::{self, Board};
 use crate::trace::{Beat, Note, Trace, Variable};
 use crate::value::Value;
 use reading::Depth;
@@ -28,6 +28,8 @@ const MOST_TRIED: usize = 60;
 #[derive(Clone, Debug)]
 pub struct Candidate {
     pub reading: Reading,
+    /// Its variable's, which no other candidate has.
+    pub name: String,
     pub description: Phrase,
     pub cursor: Option<Cursor>,
     pub fills_rows: bool,
@@ -35,56 +37,89 @@ pub struct Candidate {
     pub total: f64,
     /// Where its first queen went.
     pub opening: Option<nqueens_core::Square>,
-    pub starts_empty: bool,
     /// Whether the program finds its solutions without putting their last queens on this board.
     pub omits_last: bool,
 }
 
-/// The best reading of each variable that could be the board, the likeliest first.
-pub fn candidates(trace: &Trace, size: usize, most_solutions: usize) -> Vec<Candidate> {
+/// The best reading of each variable that could be the board, the likeliest first. `given` are the
+/// boards that the run gave as its answer.
+pub fn candidates(
+    trace: &Trace,
+    size: usize,
+    most_solutions: usize,
+    given: &[Board],
+) -> Vec<Candidate> {
+    let histories = trace.histories();
     let mut scored = Vec::new();
     for reading in readings(trace, size) {
         let moments = reading.moments(trace, size);
         let score = Score::of(&moments, size);
         let borrowed = if is_borrowed(trace, &reading, moments.len()) { 0.7 } else { 1.0 };
         let total = score.total(&reading, most_solutions) * borrowed;
-        if score.safe > 0.0 && total > 0.0 {
-            scored.push((total, score, reading));
+        let changes = trace.variable(reading.key()).is_some_and(|it| histories[it].len() > 1);
+        let agrees = match passes_through(&moments, given, size) {
+            Some(passes) => passes || (changes && score.solutions > 0),
+            None => changes && score.is_like_a_search(),
+        };
+        if agrees && score.safe > 0.0 && total > 0.0 {
+            scored.push((total, reading));
         }
     }
     scored.sort_by(|first, second| second.0.total_cmp(&first.0));
 
     let mut candidates: Vec<Candidate> = Vec::new();
-    for (total, score, reading) in scored {
-        let Some(variable) = trace.variable(reading.key()).map(|index| &trace.variables[index])
-        else {
-            continue;
-        };
-        let description = describe(&reading, variable);
-        let is_new = candidates
-            .iter()
-            .all(|other| other.description.args.get("name") != description.args.get("name"));
+    for (total, reading) in scored {
+        let name =
+            |reading: &Reading| trace.variable(reading.key()).map(|it| &trace.variables[it].name);
+        let is_new = candidates.iter().all(|other| name(&other.reading) != name(&reading));
         let is_poor = candidates.first().is_some_and(|best| total < 0.3 * best.total);
         if is_new && !is_poor && candidates.len() < MOST_OFFERED {
-            let moments = reading.moments(trace, size);
-            let cursor = Cursor::find(trace, &moments, size);
-            let fills_rows = fills_rows(trace, &reading, cursor.as_ref());
-            let opening = moments.first().and_then(|moment| moment.board.first().copied());
-            let starts_empty = moments.first().is_some_and(|moment| moment.board.len() == 1);
-            candidates.push(Candidate {
-                reading,
-                description,
-                cursor,
-                fills_rows,
-                score,
-                total,
-                opening,
-                starts_empty,
-                omits_last: false,
-            });
+            candidates.extend(Candidate::of(reading, trace, size, total));
         }
     }
     candidates
+}
+
+/// The variable of this name, read as a grid.
+pub fn grid_named(trace: &Trace, name: &str, size: usize) -> Option<Candidate> {
+    let is_it = |reading: &Reading| {
+        matches!(reading, Reading::Variable { coding: Coding::Grid { .. }, .. })
+            && trace.variable(reading.key()).is_some_and(|it| trace.variables[it].name == name)
+    };
+    let grids = readings(trace, size).into_iter().filter(is_it);
+    let grids = grids.filter_map(|reading| Candidate::of(reading, trace, size, 0.0));
+    grids.max_by(|first, second| first.score.safe.total_cmp(&second.score.safe))
+}
+
+impl Candidate {
+    fn of(reading: Reading, trace: &Trace, size: usize, total: f64) -> Option<Self> {
+        let moments = reading.moments(trace, size);
+        let cursor = Cursor::find(trace, &moments, size);
+        let variable = &trace.variables[trace.variable(reading.key())?];
+        Some(Self {
+            name: variable.name.clone(),
+            description: describe(&reading, variable),
+            fills_rows: fills_rows(trace, &reading, cursor.as_ref()),
+            opening: moments.first().and_then(|moment| moment.board.first().copied()),
+            score: Score::of(&moments, size),
+            omits_last: false,
+            reading,
+            cursor,
+            total,
+        })
+    }
+}
+
+/// Whether a history reaches one of the given boards, or all but its last queen. `None` if none of
+/// those could be the end of a search.
+fn passes_through(moments: &[Moment], given: &[Board], size: usize) -> Option<bool> {
+    let is_full = |board: &&Board| board.len() == size;
+    let full = given.iter().filter(is_full).flat_map(|it| [it.clone(), puzzle::transposed(it)]);
+    let full: Vec<Board> = full.take(MOST_TRIED).collect();
+    let is_given = |Moment { board, .. }: &Moment| {
+        board.len() + 1 >= size && full.iter().any(|given| given.starts_with(board))
+    };
+    (!full.is_empty()).then(|| moments.len() > 1 && moments.iter().any(is_given))
 }
 
 fn readings(trace: &Trace, size: usize) -> Vec<Reading> {

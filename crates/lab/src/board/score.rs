@@ -21,6 +21,8 @@ pub struct Score {
     /// Full boards that were reached by moving one queen.
     moves: usize,
     boards: usize,
+    /// Whether its first board has one queen.
+    starts_empty: bool,
     /// Whether a queen is ever on the last square of her line. None is if numbers that count from 0
     /// are read from 1.
     has_last_square: bool,
@@ -69,11 +71,17 @@ impl Score {
         }
         Self {
             boards: seen.len(),
+            starts_empty: moments.first().is_some_and(|moment| moment.board.len() == 1),
             smoothness: f64::from(smooth) / moments.len().max(1) as f64,
             freshness: f64::from(fresh) / f64::from(advances.max(1)),
             collapses: f64::from(collapses) / moments.len().max(1) as f64,
             ..score
         }
+    }
+
+    /// Whether it builds a board up from nothing, moves queens about one, or reaches a solution.
+    pub fn is_like_a_search(&self) -> bool {
+        self.starts_empty || self.moves >= FEW_BOARDS || self.solutions > 0
     }
 
     /// The weights were chosen by trying them on real programs.

@@ -22,7 +22,7 @@ impl Evidence<'_> {
         let reached = solutions_reached(self.steps).len();
         let are_alike = claimed.iter().all(|board| *board == claimed[0]);
         // Boards that were printed in all their variety may only have been misread.
-        if given.distinct_solutions(self.size) >= reached || (given.is_printed && !are_alike) {
+        if given.distinct_solutions(self.size) >= reached || (self.is_printed && !are_alike) {
             return None;
         }
         let (first, next) = (&self.steps.all[*step], self.steps.all.get(step + 1)?);
@@ -101,7 +101,7 @@ impl Evidence<'_> {
                 queen.line_to(**other).is_some_and(|line| overlooked.contains(&line))
             };
             let attacker = *earlier.iter().find(is_overlooked)?;
-            Some(self.clue(Cause::UnsafeQueen { queen, attacker }, placed_at[depth]))
+            Some(self.clue(Cause::UnsafeQueen { queen, attacker, pattern: None }, placed_at[depth]))
         })
     }
 
@@ -117,11 +117,11 @@ impl Evidence<'_> {
             _ => {}
         }
         let (attacker, queen, _) = attacking_pairs(&queens).next()?;
-        Some(self.clue(Cause::UnsafeQueen { queen, attacker }, last))
+        Some(self.clue(Cause::UnsafeQueen { queen, attacker, pattern: None }, last))
     }
 
-    /// The second visit to a solution; or, if it `is_known` to be given twice, the only one.
-    pub(super) fn repeated_solution(&self, is_known: bool) -> Option<Clue> {
+    /// The second visit to a solution; or, if all `are_true` and it is given twice, the only one.
+    pub(super) fn repeated_solution(&self, are_true: bool) -> Option<Clue> {
         let mut solutions = full_boards(self.steps);
         solutions.retain(|(_, queens)| puzzle::is_safe(queens));
         let mut seen = HashSet::new();
@@ -130,7 +130,7 @@ impl Evidence<'_> {
         let is_given_twice = |(_, queens): &&(usize, Vec<Square>)| {
             let board = puzzle::sorted(queens.clone());
             let times = |board: &Board| self.claimed().iter().filter(|each| *each == board).count();
-            is_known && times(&board).max(times(&puzzle::transposed(&board))) > 1
+            are_true && times(&board).max(times(&puzzle::transposed(&board))) > 1
         };
         let (step, _) = again.or_else(|| solutions.iter().find(is_given_twice))?;
         Some(self.clue(Cause::RepeatedSolution, *step))

@@ -6,8 +6,8 @@ use nqueens_core::recording::Step;
 use super::leak::Leak;
 use super::{Clue, Evidence, solutions_reached};
 use crate::finding::Cause;
+use crate::goal::Goal;
 use crate::puzzle::{self, Board};
-use crate::verdict::Goal;
 
 /// Where a run gave up the way to a solution.
 #[derive(Clone, Copy)]
@@ -17,12 +17,17 @@ struct Skip {
     step: usize,
     /// Whether the program is known to have looked at the square.
     was_tested: bool,
+    /// Whether another queen was placed instead.
+    has_rival: bool,
 }
 
 impl Evidence<'_> {
     pub(super) fn missed_solution(&self) -> Option<Clue> {
         let reached = solutions_reached(self.steps);
-        if self.steps.is_walk || (self.goal == Goal::One && !reached.is_empty()) {
+        if self.steps.all.is_empty()
+            || self.steps.is_walk
+            || (self.goal == Goal::One && !reached.is_empty())
+        {
             return None;
         }
         let mut missed = puzzle::solutions(self.size);
@@ -43,19 +48,46 @@ impl Evidence<'_> {
             let name = self.trace.variables[variable].name.clone();
             return Some(self.clue(Cause::NotUndone { queen, name, skipped: skip.square }, step));
         }
+        if !skip.was_tested && skip.has_rival && self.never_backtracks() {
+            let last = self.last_try_before(skip.step)?;
+            return Some(self.clue(Cause::NeverBacktracks { untried: skip.square }, last));
+        }
         let later = || self.steps.all.iter().skip(skip.step).map(|taken| &taken.step);
         let goes_on = later().any(|step| matches!(step, Step::Place(_)));
         // A test that is too strict goes on to the next square, but a budget that is spent does not.
         let is_refused = skip.was_tested
             && (usize::from(skip.square.row) + 1 == self.size
                 || matches!(later().nth(1), Some(Step::Pass(_))));
-        if !is_refused && !goes_on && (self.cursor.is_some() || !reached.is_empty()) {
-            let last =
-                self.steps.all.iter().rposition(|taken| taken.step != Step::Lift)?.min(skip.step);
-            return Some(self.clue(Cause::StoppedEarly { untried: skip.square }, last));
+        let last = self.last_try_before(skip.step);
+        let is_content = last.is_some_and(|last| self.steps.all[last].step == Step::Check);
+        let has_stopped = !goes_on && (self.cursor.is_some() || !reached.is_empty());
+        if !is_refused && (has_stopped || (is_content && !skip.was_tested)) {
+            return Some(self.clue(Cause::StoppedEarly { untried: skip.square }, last?));
         }
-        let clue = self.clue(Cause::SkippedSquare { square: skip.square }, skip.step);
+        let clue = self.clue(Cause::SkippedSquare { square: skip.square, edge: None }, skip.step);
         Some(Clue { line: self.line_of_refusal(&clue, skip).or(clue.line), ..clue })
+    }
+
+    /// The last step up to this one that lifts no queen.
+    fn last_try_before(&self, step: usize) -> Option<usize> {
+        let so_far = self.steps.all.get(..=step).unwrap_or(&self.steps.all);
+        let is_next = |index: usize| index == step && matches!(so_far[index].step, Step::Place(_));
+        (0..so_far.len()).rfind(|&index| so_far[index].step != Step::Lift && !is_next(index))
+    }
+
+    /// Whether it gets stuck, and yet never tries a second square for any queen but the first.
+    fn never_backtracks(&self) -> bool {
+        let (mut has_lifted, mut most_queens) = (false, 0);
+        let second_try = self.steps.find_map(|_, step, queens| {
+            match step {
+                Step::Place(_) if has_lifted && !queens.is_empty() => return Some(()),
+                Step::Place(_) => (has_lifted, most_queens) = (false, queens.len() + 1),
+                Step::Lift => has_lifted = true,
+                _ => {}
+            }
+            None
+        });
+        second_try.is_none() && most_queens > 1 && !self.tests_after_placing()
     }
 
     /// The first time that the run leaves a board without having tried the next queen of a solution
@@ -79,6 +111,7 @@ impl Evidence<'_> {
                             square,
                             step: start,
                             was_tested: true,
+                            ..skip
                         })
                     }));
                     queens_at_end.pop();
@@ -127,7 +160,8 @@ impl Evidence<'_> {
             let pass =
                 tries.iter().find(|(_, step)| *step == Step::Pass(square)).map(|(index, _)| *index);
             let next = placed().find(|(_, other)| other.row > square.row).map(|(index, _)| index);
-            Skip { square, step: pass.or(next).unwrap_or(end), was_tested: pass.is_some() }
+            let (was_tested, has_rival) = (pass.is_some(), placed().next().is_some());
+            Skip { square, step: pass.or(next).unwrap_or(end), was_tested, has_rival }
         });
         let skip = skips.min_by_key(|skip| (skip.step, skip.square.row))?;
         Some(Skip { step: skip.step.min(self.steps.all.len()), ..skip })

@@ -4,8 +4,13 @@
 //! decides what to look for. So a habit that does no harm is never blamed.
 
 mod excess;
+mod grids;
 mod leak;
+mod lost;
 mod missing;
+mod off_board;
+pub mod pattern;
+mod progress;
 mod unlifted;
 
 use std::collections::HashSet;
@@ -15,22 +20,26 @@ use nqueens_core::recording::Step;
 
 use crate::answer::Answer;
 use crate::board::Cursor;
-use crate::coding::has_identical_lines;
 use crate::finding::Cause;
+use crate::goal::Goal;
 use crate::puzzle::{self, Board};
 use crate::steps::Steps;
 use crate::trace::Trace;
-use crate::verdict::Goal;
-pub use unlifted::never_lifted;
+pub use lost::search_says_none;
+pub use progress::makes_progress;
 
 /// A run with a wrong answer.
 pub struct Evidence<'a> {
     pub size: usize,
     pub goal: Goal,
     pub answer: &'a Answer,
+    /// Whether that was read from text.
+    pub is_printed: bool,
     pub trace: &'a Trace,
     pub steps: &'a Steps,
     pub cursor: Option<&'a Cursor>,
+    /// The variable that was read as the board.
+    pub key: Option<&'a str>,
     /// Whether the steps go on to the end of the run.
     pub is_whole: bool,
 }
@@ -46,33 +55,29 @@ pub struct Clue {
 }
 
 impl Evidence<'_> {
+    /// Each cause is looked for only if the answer has its symptom, and the first to be found stands.
     pub fn explain(&self) -> Option<Clue> {
-        let claimed = self.claimed();
-        let is_false = |board: &Board| !puzzle::is_solution(board, self.size);
-        let has_false = claimed.iter().any(is_false);
-        let has_repeats = claimed.iter().collect::<HashSet<_>>().len() < claimed.len();
-        let is_printed = matches!(self.answer, Answer::Boards(given) if given.is_printed);
-        let is_too_many =
-            Some(self.goal.found(self.answer, self.size)) > self.goal.expected(self.size);
-
-        (has_false || has_repeats)
-            .then(|| self.changed_solution())
-            .flatten()
-            .or_else(|| (has_false || is_too_many).then(|| self.unsafe_queen()).flatten())
-            .or_else(|| {
-                (has_repeats || is_too_many)
-                    .then(|| self.repeated_solution(has_repeats && !has_false && !is_printed))
-                    .flatten()
-            })
-            .or_else(|| self.missed_solution())
+        let (found, expected) = (self.answer.found()?, self.goal.expected(self.size)? as i64);
+        let has_false = self.answer.false_board(self.size).is_some();
+        let has_repeats = self.answer.has_repeats();
+        let searches: [(bool, &dyn Fn() -> Option<Clue>); 10] = [
+            (true, &|| grids::shared_lines(self.trace, self.size)),
+            (has_false || found > expected, &|| self.off_board()),
+            (has_false, &|| self.never_cleared()),
+            (has_false || has_repeats, &|| self.changed_solution()),
+            (has_false || found > expected, &|| self.unsafe_queen()),
+            (has_repeats || found > expected, &|| self.repeated_solution(!has_false)),
+            (found == 0, &|| self.lost_answer()),
+            (found == 0, &|| lost::test_that_returns_nothing(self.trace, self.size)),
+            (found < expected, &|| unlifted::never_lifted(self.trace, self.key?, self.size)),
+            (true, &|| self.missed_solution()),
+        ];
+        searches.into_iter().filter(|(has_symptom, _)| *has_symptom).find_map(|(_, look)| look())
     }
 
     /// The boards that were given as solutions.
-    pub fn claimed(&self) -> &[Board] {
-        match self.answer {
-            Answer::Boards(given) => &given.boards,
-            _ => &[],
-        }
+    fn claimed(&self) -> &[Board] {
+        self.answer.boards()
     }
 
     fn clue(&self, cause: Cause, step: usize) -> Clue {
@@ -99,28 +104,4 @@ pub fn full_boards(steps: &Steps) -> Vec<(usize, Vec<Square>)> {
 pub fn solutions_reached(steps: &Steps) -> HashSet<Board> {
     let full = full_boards(steps).into_iter().map(|(_, queens)| puzzle::sorted(queens));
     full.filter(|board| puzzle::is_safe(board)).collect()
-}
-
-/// A grid whose lines all change at once is one list many times over.
-pub fn shared_lines(trace: &Trace, size: usize) -> Option<Clue> {
-    let mut last = vec![None; trace.variables.len()];
-    for (index, beat) in trace.beats.iter().enumerate() {
-        for note in trace.notes(beat) {
-            let before = std::mem::replace(&mut last[note.variable], note.value);
-            let count = |value: Option<usize>| value.map(|value| trace.values[value].count());
-            let is_edit =
-                !note.is_assigned && beat.returns == 0 && count(before) == count(note.value);
-            let is_alike = |value: usize| has_identical_lines(&trace.values[value], size);
-            let was_blank = before.is_some_and(|value| {
-                let lines = trace.values[value].items().unwrap_or_default();
-                lines.iter().all(|line| *line == lines[0]) && !is_alike(value)
-            });
-            if is_edit && was_blank && note.value.is_some_and(is_alike) {
-                let cause =
-                    Cause::SharedLines { name: trace.variables[note.variable].name.clone() };
-                return Some(Clue { cause, beat: index, step: None, line: Some(beat.line) });
-            }
-        }
-    }
-    None
 }

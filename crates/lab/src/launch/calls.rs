@@ -1,23 +1,29 @@
 //! Launches that call one of the program's functions, in place of its own driver.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::names::{LINE_NAMES, LOOSE_SIZE_NAMES, is_among, is_size_name};
-use super::{Launch, Sizes, Supply, Trust};
+use super::literals::Resizing;
+use super::names::{is_line_name, is_size_name};
+use super::{Basis, Launch, Supply};
 use crate::phrase::phrase;
-use crate::protocol::{Function, Outline, Parameter, Role};
+use crate::protocol::{Function, Outline, Parameter, Shape};
 use crate::value::Value;
 
-/// How many functions are tried as the entry point.
+/// How many functions are called with the size alone, or with nothing.
 const MOST_ENTRIES: usize = 3;
+/// How many lists of arguments are made up.
+const MOST_GUESSES: usize = 16;
+/// Arguments are made up for no more parameters than this.
+const MOST_PARAMETERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Argument {
     Size,
     Zero,
-    EmptyList,
-    FullList,
     Grid,
+    FullList,
+    EmptyList,
 }
 
 impl Argument {
@@ -25,145 +31,141 @@ impl Argument {
         match self {
             Self::Size => Value::Int(size as i64),
             Self::Zero => Value::Int(0),
-            Self::EmptyList => Value::List(Vec::new()),
-            Self::FullList => Value::List(vec![Value::Int(-1); size]),
             Self::Grid => Value::List(vec![Value::List(vec![Value::Int(0); size]); size]),
+            Self::FullList => Value::List(vec![Value::Int(-1); size]),
+            Self::EmptyList => Value::List(Vec::new()),
         }
     }
-}
 
-/// Calls of the functions that reach the most code, as the one that solves the puzzle does.
-pub fn calls(outline: &Outline, sizes: &Sizes, is_driven: bool) -> Vec<Launch> {
-    let is_entry = |function: &Function| match function.name.as_str() {
-        "__init__" | "constructor" => false,
-        "main" => !function.parameters.is_empty() || outline.calls.is_empty(),
-        _ => true,
-    };
-    let mut entries: Vec<(usize, usize)> = (0..)
-        .zip(&outline.functions)
-        .filter(|(_, function)| is_entry(function))
-        .map(|(index, function)| (index, reach(outline, function).1))
-        .collect();
-    entries.sort_by_key(|&(_, lines)| std::cmp::Reverse(lines));
-    let most = entries.first().map_or(0, |&(_, lines)| lines);
-
-    let each = entries.iter().map(|&(index, lines)| {
-        let mut launches = calls_of(outline, index, sizes, is_driven);
-        // A small function that takes the size may only make a board.
-        for launch in launches.iter_mut().filter(|_| 2 * lines <= most) {
-            launch.trust = Trust::Guess;
-        }
-        launches
-    });
-    let mut launches: Vec<Launch> =
-        each.filter(|all| !all.is_empty()).take(MOST_ENTRIES).flatten().collect();
-    // One function is the entry point, and it is tried first.
-    if let Some(first) = launches.iter().position(|launch| launch.trust == Trust::Firm) {
-        launches[..=first].rotate_right(1);
-        let helpers = called(outline, &launches[0]).map(|(entry, _)| reach(outline, entry).0);
-        for launch in &mut launches[1..] {
-            launch.trust = Trust::Guess;
-            launch.is_helper = called(outline, launch).zip(helpers.as_ref()).is_some_and(
-                |((function, given), helpers)| {
-                    helpers.contains(function.name.as_str())
-                        && given.iter().any(|&each| each != Argument::Size)
-                },
-            );
-        }
+    fn text(self) -> &'static str {
+        ["n", "0", "[[0, …], …]", "[-1, …]", "[]"][self as usize]
     }
-    launches
-}
 
-/// The function that a launch calls, and its arguments.
-fn called<'a>(outline: &'a Outline, launch: &Launch) -> Option<(&'a Function, Vec<Argument>)> {
-    let Supply::Call { function, arguments, .. } = &launch.supply else { return None };
-    Some((&outline.functions[*function], arguments.clone()))
-}
-
-/// The ways to call one function. Only a call that needs nothing but the size is firm.
-fn calls_of(outline: &Outline, index: usize, sizes: &Sizes, is_driven: bool) -> Vec<Launch> {
-    let function = &outline.functions[index];
-    let has_global =
-        sizes.numbers.iter().any(|&number| outline.numbers[number].role == Role::Named);
-    // What a recursive function is given may be its row or its board, whatever it is called.
-    let is_recursive = function.calls.contains(&function.name);
-    let is_sized_otherwise = sizes.numbers.is_empty() && sizes.own.is_some();
-    let mut launches: Vec<Launch> = Vec::new();
-    for board in [Argument::Grid, Argument::FullList, Argument::EmptyList] {
-        let [constructor, arguments] = [&function.constructor, &function.parameters]
-            .map(|each| arguments_for(each, board, is_recursive));
-        let given = [constructor.as_slice(), &arguments].concat();
-        let is_sure = match given[..] {
-            [] => has_global && sizes.trust == Trust::Firm && !is_driven,
-            _ if is_recursive && is_sized_otherwise => false,
-            // With a size of its own as well, a program may mean something else by `n`.
-            _ => {
-                given.iter().all(|&each| each == Argument::Size)
-                    && (!has_global || sizes.trust == Trust::Firm)
+    /// Those that a parameter's type allows.
+    fn fitting(parameter: &Parameter) -> &'static [Self] {
+        match parameter.shape {
+            Shape::Unknown => {
+                &[Self::Size, Self::Zero, Self::Grid, Self::FullList, Self::EmptyList]
             }
-        };
-        let launch = Launch {
-            trust: if is_sure { Trust::Firm } else { Trust::Guess },
-            own_size: sizes.own,
-            is_fixed: false,
-            is_helper: false,
-            description: phrase!(
-                "lab-launch-call",
-                call = call_text(function, &constructor, &arguments)
-            ),
-            numbers: sizes.replaced(),
-            supply: Supply::Call { function: index, constructor, arguments },
-        };
-        let has_size = !given.is_empty() || !sizes.numbers.is_empty();
-        if has_size && !launches.contains(&launch) {
-            launches.push(launch);
+            Shape::Number => &[Self::Size, Self::Zero],
+            Shape::List => &[Self::FullList, Self::EmptyList],
+            Shape::Grid => &[Self::Grid, Self::EmptyList],
+            Shape::Flag | Shape::Text | Shape::Other => &[],
+        }
+    }
+
+    fn suits(self, name: &str) -> bool {
+        match self {
+            Self::Size => is_size_name(name),
+            Self::Zero => is_line_name(name),
+            _ => !is_size_name(name) && !is_line_name(name),
+        }
+    }
+}
+
+/// A function that could be called.
+struct Entry<'a> {
+    index: usize,
+    function: &'a Function,
+    /// Its constructor's required parameters, and then its own.
+    parameters: Vec<&'a Parameter>,
+    /// Its name, and those of all that it calls.
+    reach: HashSet<&'a str>,
+    /// How many lines those have.
+    lines: usize,
+}
+
+/// Calls of the functions that reach the most code, as the one that solves the puzzle does: with
+/// the size alone, then with nothing, and then with arguments that are made up.
+pub fn calls(outline: &Outline, resizings: &[Resizing]) -> Vec<Launch> {
+    let mut entries: Vec<Entry> =
+        (0..outline.functions.len()).map(|index| Entry::at(outline, index)).collect();
+    entries.retain(|entry| !matches!(&*entry.function.name, "__init__" | "constructor"));
+    entries.sort_by_key(|entry| Reverse(entry.lines));
+    let widest = entries.iter().find(|entry| !entry.parameters.is_empty());
+    // A small function may only make a board, or print one.
+    let basis = |entry: &Entry| match widest {
+        Some(widest) if 2 * entry.lines <= widest.lines => Basis::Guess,
+        _ => Basis::Asked,
+    };
+    let resizing = resizings.first();
+
+    let mut launches = Vec::new();
+    let sized: Vec<&Entry> = entries.iter().filter(|entry| entry.takes_size()).collect();
+    for (place, entry) in sized.iter().enumerate().take(MOST_ENTRIES) {
+        let is_helper = sized[..place].iter().any(|it| it.reach.contains(&*entry.function.name));
+        let launch = Launch { is_helper, ..entry.launch(&[Argument::Size], basis(entry)) };
+        launches.push(launch.clone());
+        // It may use a global size as well as its own.
+        launches.extend(resizing.map(|it| Launch { basis: Basis::Guess, ..launch }.resized(it)));
+    }
+    for entry in entries.iter().filter(|entry| entry.parameters.is_empty()).take(MOST_ENTRIES) {
+        let launch = entry.launch(&[], basis(entry));
+        launches.extend(outline.reads_input.then(|| launch.clone()));
+        launches.extend(resizings.iter().take(2).map(|it| launch.clone().resized(it)));
+    }
+    if let Some(widest) = widest {
+        for arguments in widest.guesses() {
+            let launch = widest.launch(&arguments, Basis::Guess);
+            launches.push(resizing.map_or(launch.clone(), |it| launch.resized(it)));
         }
     }
     launches
 }
 
-/// The names of a function and of all that it calls, and how many lines they have.
-fn reach<'a>(outline: &'a Outline, start: &'a Function) -> (HashSet<&'a str>, usize) {
-    let mut names: HashSet<&str> = HashSet::from([start.name.as_str()]);
-    let mut waiting = vec![start];
-    let mut lines = 0;
-    while let Some(function) = waiting.pop() {
-        lines += usize::from(function.lines);
-        let is_called = |other: &&Function| function.calls.contains(&other.name);
-        waiting.extend(
-            outline.functions.iter().filter(is_called).filter(|other| names.insert(&other.name)),
-        );
-    }
-    (names, lines)
-}
-
-/// Guesses from the parameters' names. What is neither the size nor a line is taken for a `board`.
-fn arguments_for(parameters: &[Parameter], board: Argument, is_recursive: bool) -> Vec<Argument> {
-    let has_size = parameters.iter().any(|each| is_among("n size", &each.name));
-    // With `n` beside them, these are lists.
-    let is_list = |name: &str| has_size && is_among("queens rows cols", name);
-    let is_needed =
-        |each: &Parameter| !each.optional || (is_size_name(&each.name) && !is_list(&each.name));
-    let needed = &parameters[..parameters.iter().rposition(is_needed).map_or(0, |last| last + 1)];
-    let argument = |parameter: &Parameter| match parameter.name.as_str() {
-        name if is_list(name) => board,
-        name if is_size_name(name) => Argument::Size,
-        name if needed.len() == 1 && !is_recursive && is_among(LOOSE_SIZE_NAMES, name) => {
-            Argument::Size
+impl<'a> Entry<'a> {
+    fn at(outline: &'a Outline, index: usize) -> Self {
+        let function = &outline.functions[index];
+        let parameters = function.constructor.iter().chain(&function.parameters);
+        let parameters = parameters.filter(|parameter| !parameter.optional).collect();
+        let (mut reach, mut lines) = (HashSet::from([function.name.as_str()]), 0);
+        let mut waiting = vec![function];
+        while let Some(caller) = waiting.pop() {
+            lines += usize::from(caller.lines);
+            let called = outline.functions.iter().filter(|it| caller.calls.contains(&it.name));
+            waiting.extend(called.filter(|it| reach.insert(&it.name)));
         }
-        name if is_among(LINE_NAMES, name) => Argument::Zero,
-        name if name.starts_with("sol") || name.starts_with("res") => Argument::EmptyList,
-        _ => board,
-    };
-    needed.iter().map(argument).collect()
-}
+        Self { index, function, parameters, reach, lines }
+    }
 
-fn call_text(function: &Function, constructor: &[Argument], arguments: &[Argument]) -> String {
-    let text = |arguments: &[Argument]| {
-        let names =
-            arguments.iter().map(|each| ["n", "0", "[]", "[-1, …]", "[[0, …], …]"][*each as usize]);
-        names.collect::<Vec<_>>().join(", ")
-    };
-    let owner = function.class.as_ref().map(|class| format!("{class}({}).", text(constructor)));
-    format!("{}{}({})", owner.unwrap_or_default(), function.name, text(arguments))
+    fn takes_size(&self) -> bool {
+        matches!(self.parameters[..], [only] if Argument::fitting(only).contains(&Argument::Size))
+    }
+
+    /// Lists of arguments that its types allow, those that its names suggest first.
+    fn guesses(&self) -> Vec<Vec<Argument>> {
+        if self.parameters.len() > MOST_PARAMETERS {
+            return Vec::new();
+        }
+        let mut lists = vec![Vec::new()];
+        for parameter in &self.parameters {
+            let longer = |list: &Vec<Argument>| -> Vec<Vec<Argument>> {
+                Argument::fitting(parameter).iter().map(|&it| [&list[..], &[it]].concat()).collect()
+            };
+            lists = lists.iter().flat_map(longer).collect();
+        }
+        lists.retain(|list| list != &[Argument::Size]);
+        lists.sort_by_cached_key(|list| {
+            let misfits = list.iter().zip(&self.parameters).filter(|(it, to)| !it.suits(&to.name));
+            let grids = list.iter().filter(|&&it| it == Argument::Grid || it == Argument::FullList);
+            // A program has one board, and any other list is for its solutions.
+            misfits.count() + grids.count().saturating_sub(1)
+        });
+        lists.truncate(MOST_GUESSES);
+        lists
+    }
+
+    fn launch(&self, given: &[Argument], basis: Basis) -> Launch {
+        let Function { name, class, constructor, .. } = self.function;
+        let (constructor, arguments) =
+            given.split_at(constructor.iter().filter(|parameter| !parameter.optional).count());
+        let text = |arguments: &[Argument]| {
+            arguments.iter().map(|each| each.text()).collect::<Vec<_>>().join(", ")
+        };
+        let owner = class.as_ref().map(|class| format!("{class}({}).", text(constructor)));
+        let call = format!("{}{name}({})", owner.unwrap_or_default(), text(arguments));
+        let (constructor, arguments) = (constructor.to_vec(), arguments.to_vec());
+        let supply = Supply::Call { function: self.index, constructor, arguments };
+        Launch::new(&call, basis, supply, phrase!("lab-launch-call", call = call))
+    }
 }

@@ -1,10 +1,10 @@
 //! What programs call the size of the board, and the line that they are filling.
+//!
+//! These only say what to try first.
 
 const SIZE_NAMES: &str = "n nn sz dim dimension dimensions width side order queens nq numq rows cols \
     numqueens nqueens numberofqueens numofqueens noofqueens queencount queensnumber queennum totalqueens";
-pub const LINE_NAMES: &str = "row col column r c i k x y depth level index idx pos start count";
-/// Names that only a function's one parameter, with nothing else to go on, would give a size.
-pub const LOOSE_SIZE_NAMES: &str = "a k m x num number length value";
+const LINE_NAMES: &str = "row col column r c i k x y depth level index idx pos start count";
 /// Parts of the names of a search's settings.
 const SETTINGS: &str = "step iter restart tries attempt seed pop gen temp time delay limit";
 
@@ -12,7 +12,11 @@ pub fn is_setting_name(name: &str) -> bool {
     SETTINGS.split(' ').any(|part| name.to_lowercase().contains(part))
 }
 
-pub fn is_among(names: &str, name: &str) -> bool {
+pub fn is_line_name(name: &str) -> bool {
+    is_among(LINE_NAMES, name)
+}
+
+fn is_among(names: &str, name: &str) -> bool {
     let plain = name.replace('_', "").to_lowercase();
     names.split_whitespace().any(|each| each == plain)
 }

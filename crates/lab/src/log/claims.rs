@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::read::{Flaw, Log};
 use crate::finding::Doubt;
+use crate::goal::Goal;
 use crate::phrase::{Phrase, phrase};
 use crate::puzzle::{self, Board};
-use crate::verdict::Goal;
 
 /// What the program behind a log seems to seek, and to have found.
 pub struct Claims {
@@ -105,16 +105,7 @@ fn is_start_of_all(solutions: &[Board], size: usize) -> bool {
 
 /// Whether there is one of each group of rotations and reflections.
 fn is_one_of_each(solutions: &[Board], size: usize) -> bool {
-    let least_image = |board: &Board| {
-        let (mut image, mut images) = (board.clone(), Vec::new());
-        for _ in 0..4 {
-            image = puzzle::transposed(&image);
-            images.push(image.clone());
-            image.iter_mut().for_each(|queen| queen.row = size as u8 - 1 - queen.row);
-            images.push(image.clone());
-        }
-        images.into_iter().min()
-    };
+    let least_image = |board: &Board| puzzle::least_image(board, size);
     Some(solutions.len() as u64) == puzzle::unique(size)
         && solutions.iter().map(least_image).collect::<HashSet<_>>().len() == solutions.len()
 }

@@ -1,159 +1,236 @@
-//! Puts a trial's judgement together with what watching the program showed.
-
-use std::collections::HashSet;
+//! Settles a judgement that went against a program, by what watching it shows.
 
 use nqueens_core::recording::Step;
 
 use super::watcher::{Survey, Watched};
-use crate::answer::Answer;
+use crate::answer::{Answer, Rank, Series, Source};
 use crate::board::Candidate;
-use crate::cause::{Clue, Evidence, never_lifted, shared_lines, solutions_reached};
-use crate::examination::Verdict;
+use crate::cause::{self, Clue, Evidence, full_boards, solutions_reached};
 use crate::finding::{Cause, Finding, Obstacle};
-use crate::puzzle;
+use crate::goal::Goal;
+use crate::protocol::{End, Outline};
 use crate::steps::Steps;
+use crate::trace::Variable;
+use crate::value::Value;
 use crate::verdict::{Judgement, Run, Trial};
 
-/// A search that has been through this many different boards is slow, not endless.
-const BOARDS_OF_PROGRESS: usize = 300;
+/// Setting up a board and testing one line of it take less work than this for each square.
+const WORK_OF_SETTING_UP: u64 = 20;
 
-/// A run that is not known to be right, watched.
+/// The run that a judgement is about, watched.
 pub struct Diagnosis<'a> {
+    pub outline: &'a Outline,
     pub trial: &'a Trial,
     pub run: &'a Run,
-    pub survey: &'a Survey,
-    pub board: Option<&'a Candidate>,
     pub watched: &'a Watched,
-    /// The name of a recursive function that nothing calls.
-    pub uncalled: Option<&'a str>,
+    /// The reading that is shown, and its steps.
+    pub board: Option<&'a Candidate>,
+    shown: Steps,
+    /// The reading that is truest to the search, and its steps.
+    path: Option<&'a Candidate>,
+    steps: Steps,
 }
 
-impl Diagnosis<'_> {
-    pub fn conclude(&self) -> (Verdict, Finding) {
-        let shown = self.board.map(|board| self.watched.steps(board)).unwrap_or_default();
-        let is_idle =
-            self.run.output.is_empty() && !self.trial.launch.is_call() && shown.all.is_empty();
-        let is_silent = self.trial.judgement == Judgement::Unclear(Obstacle::Silent);
-        if let Some(name) = self.uncalled.filter(|_| is_silent && is_idle) {
-            let cause = Cause::NeverCalled { name: name.into() };
-            return (Verdict::Wrong, Finding { size: Some(self.run.size), ..Finding::of(cause) });
-        }
-        match self.trial.judgement {
-            Judgement::Failed(_) if self.is_merely_slow(&shown) => self.doubt(Obstacle::Slow),
-            Judgement::Failed(_) => {
-                let finding = Finding::of_ending(&self.run.ending, Some(self.run.size));
-                (
-                    Verdict::Failed,
-                    Finding { position: self.board.map(|_| shown.all.len()), ..finding },
-                )
-            }
-            _ => self.explain(&shown),
-        }
+impl<'a> Diagnosis<'a> {
+    pub fn new(
+        outline: &'a Outline,
+        (trial, run): (&'a Trial, &'a Run),
+        (survey, board): (&'a Survey, Option<&'a Candidate>),
+        watched: &'a Watched,
+    ) -> Self {
+        let path = board.map(|board| survey.path_for(board));
+        let [shown, steps] =
+            [board, path].map(|reading| reading.map(|it| watched.steps(it)).unwrap_or_default());
+        Self { outline, trial, run, watched, board, shown, path, steps }
     }
 
-    fn doubt(&self, doubt: Obstacle) -> (Verdict, Finding) {
-        (Verdict::Unclear, Finding { size: Some(self.run.size), ..Finding::of(Cause::from(doubt)) })
-    }
-
-    /// Only on a large board can a sound search run out of work at the first size tried.
-    fn is_merely_slow(&self, steps: &Steps) -> bool {
-        let mut boards = HashSet::new();
-        steps.for_each(|_, step, queens| {
-            if *step != Step::Lift {
-                boards.insert(queens.to_vec());
-            }
-        });
-        let is_first = self.trial.runs.len() == 1 && self.run.size > 5;
-        self.run.ending.kind.is_limit() && is_first && boards.len() > BOARDS_OF_PROGRESS
-    }
-
-    fn explain(&self, shown: &Steps) -> (Verdict, Finding) {
-        let (Run { size, answer, .. }, goal, trace) =
-            (self.run, self.trial.goal, &self.watched.trace);
-        let size = *size;
-        let path = self.board.map(|board| self.survey.path_for(board));
-        // A variable that only looks a little like a board must not be the ground of a finding.
-        let path =
-            path.filter(|path| path.starts_empty || path.score.solutions > 0 || shown.is_walk);
-        let steps = path.map(|path| self.watched.steps(path)).unwrap_or_default();
-        let cursor = path.and_then(|path| path.cursor.as_ref());
-        let evidence =
-            Evidence { size, goal, answer, trace, steps: &steps, cursor, is_whole: !steps.is_cut };
-        // A square is only missed by a search that tries squares in turn.
-        let is_miss = |clue: &Clue| {
-            matches!(clue.cause, Cause::SkippedSquare { .. } | Cause::StoppedEarly { .. })
+    /// Of several numbers that a silent program gives, the one that counts its full boards.
+    pub fn count_among_numbers(&self) -> Option<Series> {
+        let full = full_boards(&self.steps).len() as i64;
+        let counts = |series: &Series| {
+            series.is_given() && series.at(self.run.size) == Some(&Answer::Count(full))
         };
-        let is_searching = steps.all.len() > 1 && (cursor.is_some() || !self.run.is_random);
-        let clue = shared_lines(trace, size).or_else(|| {
-            path.and_then(|_| evidence.explain()).filter(|clue| is_searching || !is_miss(clue))
-        });
-        let reached = solutions_reached(&steps).len() as u64;
+        let series = self.trial.series().into_iter().find(counts);
+        let is_sure = full > 0 && !self.steps.is_cut;
+        series.filter(|_| is_sure).map(|series| Series { rank: Rank::Count, ..series })
+    }
 
-        let (found, expected) = (goal.found(answer, size), goal.expected(size).unwrap_or(0));
-        let is_open = found < expected && clue.as_ref().is_none_or(is_miss);
-        let suspect = self.board.filter(|_| is_open);
-        let clue =
-            suspect.and_then(|board| never_lifted(trace, board.reading.key(), size)).or(clue);
-        let false_one = evidence.claimed().iter().find(|board| !puzzle::is_solution(board, size));
-        let is_printed = matches!(answer, Answer::Boards(given) if given.is_printed);
-        let is_silent = self.trial.judgement == Judgement::Unclear(Obstacle::Silent);
-        // A board that lacks only its last queen may be how the program counts.
-        let is_near =
-            steps.find_map(|_, _, queens| (queens.len() + 1 >= size).then_some(())).is_some();
-        let is_refusal = |clue: &Clue| {
-            !is_near || cursor.is_some() && !matches!(clue.cause, Cause::StoppedEarly { .. })
+    pub fn finding(&self) -> Finding {
+        let finding = match self.trial.judgement {
+            Judgement::Stalled(_) if self.makes_progress() => self.unclear(Obstacle::Slow),
+            Judgement::Stalled(_) | Judgement::Failed(_) => self.failure(),
+            Judgement::Silent(_) => self.silence(),
+            _ => self.wrong_answer(),
         };
-        let finding = match clue {
-            _ if is_silent
-                && (reached > 0 || steps.is_cut || !clue.as_ref().is_some_and(is_refusal)) =>
-            {
-                return self.doubt(Obstacle::Silent);
-            }
-            Some(clue) => {
-                let position = self.board.map(|_| position_in(shown, &steps, &clue));
-                // The calls gain and lose a queen a line away from where the board does.
-                let shown_line =
-                    || Some(trace.beats[shown.all.get(position?.checked_sub(1)?)?.beat].line);
-                let line = match clue.cause {
-                    Cause::UnsafeQueen { .. } | Cause::NotUndone { .. } => {
-                        shown_line().or(clue.line)
-                    }
-                    _ => clue.line,
-                };
-                Finding { cause: clue.cause, size: Some(size), line, position }
-            }
+        Finding { size: Some(self.run.size), ..finding }
+    }
+
+    /// The beat that its finding is about.
+    pub fn moment(&self) -> Option<usize> {
+        self.clue().map(|clue| clue.beat)
+    }
+
+    fn unclear(&self, obstacle: Obstacle) -> Finding {
+        Finding::of(obstacle.into())
+    }
+
+    /// Work that cannot be counted cannot be watched either, and gets the benefit of the doubt.
+    fn makes_progress(&self) -> bool {
+        self.run.ending.kind == End::Timeout || cause::makes_progress(&self.watched.trace)
+    }
+
+    fn failure(&self) -> Finding {
+        let mut finding = Finding::of_ending(&self.run.ending, None);
+        let has_ended_before = self.trial.runs.first().is_some_and(Run::has_ended);
+        if finding.cause == Cause::FullStack && has_ended_before && self.makes_progress() {
+            finding.cause = Cause::TooDeep;
+        }
+        // The last step is only the moment of an error if the recording gets that far.
+        let is_at_end = !self.watched.is_cut || self.run.ending.kind.is_limit();
+        finding.position = self.board.filter(|_| is_at_end).map(|_| self.shown.all.len());
+        finding
+    }
+
+    fn wrong_answer(&self) -> Finding {
+        let (size, answer) = (self.run.size, self.trial.answer_at(self.run.size));
+        if let Some(clue) = self.clue() {
+            return self.finding_of(clue);
+        }
+        let (found, expected) = (answer.found().unwrap_or(0), self.expected());
+        let has_reached_all = solutions_reached(&self.steps).len() as u64 >= expected;
+        let is_shown = |series: &Series| matches!(series.source, Source::Shown(_));
+        Finding::of(match answer.false_board(size).map(Vec::len) {
             // Its search was right, so it is more likely that its boards were misread.
-            None if is_printed && reached >= expected && reached > 0 => {
-                return self.doubt(Obstacle::Conflict);
+            Some(_) if has_reached_all && self.trial.answers.as_ref().is_some_and(is_shown) => {
+                Obstacle::Conflict.into()
             }
-            None => {
-                let cause = match false_one.map(Vec::len) {
-                    Some(queens) if queens == size => Cause::FalseSolution,
-                    Some(queens) => Cause::WrongQueens { queens },
-                    None => Cause::WrongCount { found, expected, reached: path.map(|_| reached) },
-                };
-                Finding { size: Some(size), ..Finding::of(cause) }
+            Some(queens) if queens == size => Cause::FalseSolution,
+            Some(queens) => Cause::WrongQueens { queens },
+            None if has_reached_all && self.trial.goal == Goal::All => {
+                Cause::Miscounted { found, expected }
             }
-        };
-        (Verdict::Wrong, finding)
+            None => Cause::WrongCount { found, expected },
+        })
     }
-}
 
-/// Where a clue that was found in `steps` lies among those that are `shown`.
-fn position_in(shown: &Steps, steps: &Steps, clue: &Clue) -> usize {
-    let Some(taken) = clue.step.and_then(|step| steps.all.get(step)) else {
-        return if clue.step.is_some() { shown.all.len() } else { shown.position_at(clue.beat) };
-    };
-    let by_then = shown.position_at(taken.beat);
-    if let Cause::NotUndone { queen, .. } = clue.cause {
-        // The board may lose her a little after the calls do, or never.
-        let lift = shown.find_map(|index, step, queens| {
-            let is_hers = *step == Step::Lift && queens.last() == Some(&queen);
-            (is_hers && shown.all[index].beat >= taken.beat).then_some(index + 1)
-        });
-        return lift.filter(|&lift| lift <= by_then + 2).unwrap_or(by_then);
+    /// A search that finds no solution is wrong, however quietly. One that finds some is only wrong
+    /// if it is seen to lose them.
+    fn silence(&self) -> Finding {
+        if self.watched.is_cut {
+            return self.unclear(Obstacle::Silent);
+        }
+        let clue = self.clue();
+        if !solutions_reached(&self.steps).is_empty() {
+            let is_lost = |clue: &Clue| {
+                matches!(clue.cause, Cause::DroppedResult { .. })
+                    || cause::search_says_none(&self.watched.trace)
+                    || self.has_unused_list()
+            };
+            let lost = clue.filter(is_lost);
+            return lost.map_or(self.unclear(Obstacle::Silent), |clue| self.finding_of(clue));
+        }
+        match clue {
+            Some(clue) => self.finding_of(clue),
+            None if self.path.is_some() => {
+                Finding::of(Cause::WrongCount { found: 0, expected: self.expected() })
+            }
+            None => Finding::of(self.idleness()),
+        }
     }
-    let lately = by_then.saturating_sub(nqueens_core::MAX_SIZE);
-    let same = shown.all[lately..by_then].iter().rposition(|other| other.step == taken.step);
-    same.filter(|_| taken.step != Step::Lift).map_or(by_then, |index| lately + index + 1)
+
+    /// Why no queen was seen at all.
+    fn idleness(&self) -> Cause {
+        let (trace, launch) = (&self.watched.trace, &self.trial.launch);
+        let is_entered = |name| trace.frames.iter().any(|frame| trace.function(frame) == name);
+        let has_searched = self.outline.searches().any(is_entered);
+        let is_short = |run: &Run| run.work < WORK_OF_SETTING_UP * (run.size * run.size) as u64;
+        let was_asked_more = self.run.inputs_read > usize::from(!launch.makes_up_input());
+        match self.outline.uncalled_search().filter(|_| !has_searched) {
+            _ if !self.trial.runs.iter().all(is_short) => Obstacle::Silent.into(),
+            Some(name) => Cause::NeverCalled { name: name.into() },
+            None if has_searched => Cause::NeverSearches,
+            None if was_asked_more => Obstacle::Input.into(),
+            // It may be waiting for an option, a click, or a call that only its author knows.
+            None if !launch.is_call() && self.outline.searches().next().is_some() => {
+                Obstacle::Silent.into()
+            }
+            None => Cause::NeverSearches,
+        }
+    }
+
+    /// Whether it leaves an empty list, to which it never added.
+    fn has_unused_list(&self) -> bool {
+        let trace = &self.watched.trace;
+        let is_unused = |(variable, history): (&Variable, Vec<&Value>)| {
+            let member = variable.name.rsplit('.').next();
+            let is_kept = self.run.claims.all.iter().any(|(source, _)| {
+                matches!(source, Source::Kept(name) if name.rsplit('.').next() == member)
+            });
+            is_kept && history == [&Value::List(Vec::new())]
+        };
+        trace.variables.iter().zip(trace.histories()).any(is_unused)
+    }
+
+    fn expected(&self) -> u64 {
+        self.trial.goal.expected(self.run.size).unwrap_or(0)
+    }
+
+    fn clue(&self) -> Option<Clue> {
+        let (size, trace) = (self.run.size, &self.watched.trace);
+        let answer = match self.trial.judgement {
+            Judgement::Silent(_) => &Answer::Nothing,
+            _ => self.trial.answer_at(size),
+        };
+        let evidence = Evidence {
+            size,
+            goal: self.trial.goal,
+            answer,
+            is_printed: self.trial.answers.as_ref().is_some_and(|series| series.source.is_text()),
+            trace,
+            steps: &self.steps,
+            cursor: self.path.and_then(|path| path.cursor.as_ref()),
+            key: self.board.map(|board| board.reading.key()),
+            is_whole: !self.steps.is_cut,
+        };
+        evidence.explain()
+    }
+
+    /// The sentence, the square and the line are all of the moment that is shown.
+    fn finding_of(&self, clue: Clue) -> Finding {
+        let position = self.board.map(|_| self.position_of(&clue));
+        let step_line = || {
+            let taken = self.shown.all.get(position?.checked_sub(1)?)?;
+            Some(self.watched.trace.beats[taken.beat].line)
+        };
+        // The calls gain and lose a queen a line away from where the board does.
+        let line = match clue.cause {
+            Cause::UnsafeQueen { .. } | Cause::NotUndone { .. } => step_line().or(clue.line),
+            _ => clue.line,
+        };
+        Finding { line, position, ..Finding::of(clue.cause) }
+    }
+
+    /// Where a clue that was found on the search's path lies among the steps that are shown.
+    fn position_of(&self, clue: &Clue) -> usize {
+        let shown = &self.shown;
+        let Some(taken) = clue.step.and_then(|step| self.steps.all.get(step)) else {
+            return if clue.step.is_some() {
+                shown.all.len()
+            } else {
+                shown.position_at(clue.beat)
+            };
+        };
+        let by_then = shown.position_at(taken.beat);
+        if let Cause::NotUndone { queen, .. } = clue.cause {
+            // The board may lose her a little after the calls do, or never.
+            let lift = shown.find_map(|index, step, queens| {
+                let is_hers = *step == Step::Lift && queens.last() == Some(&queen);
+                (is_hers && shown.all[index].beat >= taken.beat).then_some(index + 1)
+            });
+            return lift.filter(|&lift| lift <= by_then + 2).unwrap_or(by_then);
+        }
+        let lately = by_then.saturating_sub(nqueens_core::MAX_SIZE);
+        let same = shown.all[lately..by_then].iter().rposition(|other| other.step == taken.step);
+        same.filter(|_| taken.step != Step::Lift).map_or(by_then, |index| lately + index + 1)
+    }
 }

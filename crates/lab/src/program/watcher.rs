@@ -1,20 +1,24 @@
 //! Watched runs: one of every variable, to find the board, and then of the board alone.
 
+use std::rc::Rc;
+
 use crate::board::{self, Candidate, Reading};
+use crate::goal::Goal;
 use crate::limits;
 use crate::protocol::{End, Watch};
 use crate::session::{Host, Session};
 use crate::steps::Steps;
 use crate::trace::Trace;
 use crate::value::Value;
-use crate::verdict::{Goal, Judgement, Run, Trial};
+use crate::verdict::Trial;
 
 /// Up to this size, looking for a cause can afford to watch every container.
 const MOST_WATCHED_WIDELY: usize = 6;
+/// A board that is this often safe has surely been found.
+const SURELY_SAFE: f64 = 6.0;
 
 pub struct Watcher<'a, 's, H> {
     pub session: &'a mut Session<'s, H>,
-    pub trial: &'a Trial,
     pub seed: u32,
 }
 
@@ -24,6 +28,7 @@ pub struct Survey {
     pub candidates: Vec<Candidate>,
     /// The keys of the containers that change.
     containers: Vec<String>,
+    runs: Vec<Rc<Watched>>,
 }
 
 /// A watched run.
@@ -37,72 +42,80 @@ pub struct Watched {
 
 impl<H: Host> Watcher<'_, '_, H> {
     /// A second size is tried if the first shows no board that gets anywhere.
-    pub async fn survey(&mut self) -> Survey {
-        let most_solutions = if self.trial.goal == Goal::One { 1 } else { usize::MAX };
-        let is_correct = self.trial.judgement == Judgement::Correct;
-        let mut sizes: Vec<usize> = self.trial.runs.iter().map(|run| run.size).take(2).collect();
-        sizes.extend(self.trial.launch.sizes().first().filter(|_| sizes.is_empty()));
+    pub async fn survey(&mut self, trial: &Trial) -> Survey {
+        let runs =
+            trial.runs.iter().chain(&trial.misses).filter(|it| !it.ending.kind.is_unsupported());
+        let mut sizes: Vec<usize> = runs.map(|run| run.size).collect();
+        sizes.dedup();
 
-        let mut best = Survey::default();
-        for size in sizes {
-            let Watched { trace, is_cut, .. } = self.run(size, None, limits::SURVEY_ENTRIES).await;
-            let mut candidates = board::candidates(&trace, size, most_solutions);
-            // A correct program's board must get somewhere.
-            candidates
-                .retain(|c| !is_correct || c.score.solutions > 0 || c.score.safe >= 6.0 || is_cut);
-            // Calls only suggest a board, so there it must get as far as its last queen.
-            candidates.retain(|c| {
-                let is_short =
-                    matches!(c.reading, Reading::Calls { .. }) && c.score.most_queens + 1 < size;
-                !is_correct || !is_short || is_cut
-            });
-            let has_solved = |run: &Run| run.size == size && run.has_solved();
-            for candidate in candidates.iter_mut().filter(|c| c.score.solutions == 0) {
-                candidate.omits_last = !is_cut && self.trial.runs.iter().any(has_solved);
+        let mut survey = Survey::default();
+        for size in sizes.into_iter().take(2) {
+            let watched = Rc::new(self.run(trial, size, None, limits::SURVEY_ENTRIES).await);
+            let candidates = credible_boards(trial, &watched);
+            let total = |all: &[Candidate]| all.first().map_or(0.0, |best| best.total);
+            if total(&candidates) >= total(&survey.candidates) {
+                survey.candidates = candidates;
+                survey.containers = changing_containers(&watched.trace);
             }
-            let total =
-                |candidates: &[Candidate]| candidates.first().map_or(0.0, |best| best.total);
-            if total(&candidates) >= total(&best.candidates) {
-                best = Survey { candidates, containers: changing_containers(&trace) };
-            }
-            if best.candidates.first().is_some_and(|best| best.score.safe >= 6.0) {
+            survey.runs.push(watched);
+            if survey.candidates.first().is_some_and(|best| best.score.safe >= SURELY_SAFE) {
                 break;
             }
         }
-        best
+        survey
     }
 
-    /// Watches all that could explain a wrong answer.
-    pub async fn watch_widely(&mut self, survey: &Survey, size: usize) -> Watched {
+    /// Watches all that could explain what went wrong at a size.
+    pub async fn watch_widely(
+        &mut self,
+        trial: &Trial,
+        survey: &Survey,
+        size: usize,
+    ) -> Rc<Watched> {
+        let is_stopped = is_stopped(trial, size);
+        if let Some(run) =
+            survey.runs.iter().find(|it| it.size == size && (is_stopped || !it.is_cut))
+        {
+            return run.clone();
+        }
         let mut keys: Vec<String> = survey.candidates.iter().flat_map(keys_of).collect();
         keys.extend(survey.containers.iter().filter(|_| size <= MOST_WATCHED_WIDELY).cloned());
-        self.run(size, Some(keys), limits::RECORDING_ENTRIES).await
+        let keys = Some(keys).filter(|_| !is_stopped);
+        Rc::new(self.run(trial, size, keys, limits::RECORDING_ENTRIES).await)
     }
 
-    pub async fn watch(&mut self, board: Option<&Candidate>, size: usize) -> Watched {
-        self.run(size, Some(board.map(keys_of).unwrap_or_default()), limits::RECORDING_ENTRIES)
-            .await
+    pub async fn watch(
+        &mut self,
+        trial: &Trial,
+        board: Option<&Candidate>,
+        size: usize,
+        entries: usize,
+    ) -> Watched {
+        self.run(trial, size, Some(board.map(keys_of).unwrap_or_default()), entries).await
     }
 
     async fn run(
         &mut self,
+        trial: &Trial,
         size: usize,
         variables: Option<Vec<String>>,
         entries: usize,
     ) -> Watched {
-        let judged = self.trial.runs.iter().find(|run| run.size == size);
+        let judged = trial.run_at(size);
         let seed = judged.map_or(self.seed, |run| run.seed);
-        // An endless loop shows all that it has to show early on.
-        let is_endless = judged.is_some_and(|run| run.ending.kind.is_limit());
-        let watch = Watch {
-            variables,
-            entries: if is_endless { limits::SURVEY_ENTRIES } else { entries },
-            lines: 0,
-        };
+        let mut job = trial.launch.job(size, seed, limits::work(self.session.language));
+        let mut watch = Watch { variables, entries, ..Watch::default() };
+        // Where there is no solution, a search by chance never ends either.
+        let has_stalled = trial.runs.iter().any(|run| run.ending.kind.is_limit());
+        if has_stalled || is_stopped(trial, size) || (trial.is_random() && judged.is_none()) {
+            watch.entries = limits::STALLED_ENTRIES;
+            job.most_work /= 10;
+        }
+        job.watch = Some(watch);
         let outcome = match judged.map(|run| run.ending.kind) {
             // It would only take as long again, and tell nothing.
             Some(End::Timeout | End::Crash) => Default::default(),
-            _ => self.session.run(&self.trial.launch, size, seed, Some(watch)).await,
+            _ => self.session.run_job(&job).await,
         };
         Watched {
             size,
@@ -111,6 +124,30 @@ impl<H: Host> Watcher<'_, '_, H> {
             is_cut: outcome.ending.kind == End::Entries || outcome.ending.kind.is_limit(),
         }
     }
+}
+
+/// Whether a run was still going when it reached some limit.
+fn is_stopped(trial: &Trial, size: usize) -> bool {
+    trial
+        .run_at(size)
+        .is_some_and(|run| run.ending.kind.is_limit() || run.ending.kind == End::Stack)
+}
+
+/// The readings of a run that agree with its answer.
+fn credible_boards(trial: &Trial, Watched { size, trace, is_cut, .. }: &Watched) -> Vec<Candidate> {
+    let (size, answer) = (*size, trial.answer_at(*size));
+    let most_solutions = if trial.goal == Goal::One { 1 } else { usize::MAX };
+    let given = if *is_cut { &[] } else { answer.boards() };
+    let mut candidates = board::candidates(trace, size, most_solutions, given);
+    let has_solved = answer.has_solution(size) || trial.goal.is_met(answer, size);
+    if has_solved && !is_cut {
+        // The board of a search that succeeds gets at least as far as its last queen.
+        candidates.retain(|it| it.score.most_queens + 1 >= size);
+        for candidate in &mut candidates {
+            candidate.omits_last = candidate.score.solutions == 0;
+        }
+    }
+    candidates
 }
 
 impl Survey {
@@ -124,6 +161,15 @@ impl Survey {
                 && calls.opening == board.opening
         };
         self.candidates.iter().find(agrees).unwrap_or(board)
+    }
+
+    /// Whether the likeliest reading reaches no solution, and another tells a different story.
+    pub fn is_in_doubt(&self) -> bool {
+        let [best, others @ ..] = &self.candidates[..] else { return false };
+        let differs = |other: &Candidate| {
+            other.total > 0.7 * best.total && (other.score.safe - best.score.safe).abs() > 1.0
+        };
+        best.score.solutions == 0 && !best.omits_last && others.iter().any(differs)
     }
 }
 

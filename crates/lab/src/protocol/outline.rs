@@ -21,14 +21,18 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// A recursive function whose name is nowhere in `source` but in its own text.
-    pub fn uncalled_search(&self, source: &str) -> Option<&str> {
-        let words = || source.split(|each: char| !each.is_alphanumeric() && each != '_');
-        let is_uncalled = |Function { name, calls, .. }: &&Function| {
-            let own = calls.iter().filter(|call| *call == name).count();
-            own > 0 && words().filter(|word| word == name).count() == own + 1
-        };
-        self.functions.iter().find(is_uncalled).map(|function| function.name.as_str())
+    /// The functions that call themselves.
+    pub fn searches(&self) -> impl Iterator<Item = &str> {
+        let recursive = self.functions.iter().filter(|it| it.calls.contains(&it.name));
+        recursive.map(|function| function.name.as_str())
+    }
+
+    /// One of those that nothing else calls.
+    pub fn uncalled_search(&self) -> Option<&str> {
+        self.searches().find(|&name| {
+            let others = self.functions.iter().filter(|function| function.name != name);
+            others.flat_map(|function| &function.calls).chain(&self.calls).all(|call| call != name)
+        })
     }
 }
 

@@ -1,0 +1,95 @@
+//! Causes of answers that hold nothing, although the search got somewhere, or could have.
+
+use nqueens_core::Square;
+
+use super::{Clue, Evidence, full_boards};
+use crate::finding::Cause;
+use crate::puzzle;
+use crate::trace::{Frame, Trace};
+use crate::value::Value;
+
+impl Evidence<'_> {
+    /// The search reached a solution, and the answer is empty.
+    pub(super) fn lost_answer(&self) -> Option<Clue> {
+        let (step, _) = full_boards(self.steps).into_iter().find(|(_, it)| puzzle::is_safe(it))?;
+        let clue = self.clue(Cause::LostAnswer, step);
+        Some(match dropped_result(self.trace, clue.beat) {
+            Some((name, line)) => {
+                Clue { cause: Cause::DroppedResult { name: name.into() }, line: Some(line), ..clue }
+            }
+            None => clue,
+        })
+    }
+}
+
+/// The first call after a beat that returned something to a call of the same function, which then
+/// returned nothing: that function's name, and the line of the call.
+fn dropped_result(trace: &Trace, from: usize) -> Option<(&str, u32)> {
+    let (mut calls, mut dropped) = (0, None);
+    // The frames are numbered in the order of their calls.
+    for (index, beat) in trace.beats.iter().enumerate().filter(|(_, beat)| beat.call.is_some()) {
+        calls += 1;
+        let frame = trace.frames.get(calls)?;
+        let caller = &trace.frames[frame.parent as usize];
+        let is_dropped = trace.function(frame) == trace.function(caller)
+            && returned(trace, frame).is_some_and(is_something)
+            && returned(trace, caller).is_some_and(|value| !is_something(value));
+        if is_dropped {
+            dropped = Some((trace.function(frame), beat.line));
+            if index >= from {
+                break;
+            }
+        }
+    }
+    dropped
+}
+
+/// Whether the outermost call of a recursive search says that it found nothing.
+pub fn search_says_none(trace: &Trace) -> bool {
+    let is_inner = |it: &&Frame| trace.function(it) == trace.function(caller(trace, it));
+    let Some(inner) = trace.frames.iter().skip(1).find(is_inner) else { return false };
+    let outermost = caller(trace, inner);
+    returned(trace, outermost).is_some_and(|value| *value != Value::Null && !is_something(value))
+}
+
+/// A function that is asked about each square of the first line, and neither answers nor acts.
+pub fn test_that_returns_nothing(trace: &Trace, size: usize) -> Option<Clue> {
+    let last = trace.frames.last()?;
+    let name = trace.function(last);
+    let is_call = |frame: &Frame| trace.function(frame) == name;
+    let calls: Vec<&Frame> = trace.frames.iter().filter(|frame| is_call(frame)).collect();
+    let is_mute = |frame: &&Frame| {
+        frame.parent == last.parent && returned(trace, frame) == Some(&Value::Null)
+    };
+    let acts = trace.beats.windows(2).any(|pair| {
+        let is_inside = is_call(&trace.frames[pair[1].frame as usize]);
+        let changes = trace.notes(&pair[1]).iter().any(|note| !note.is_assigned);
+        (is_inside && changes)
+            || (is_inside || pair[1].returns > 0) && pair[1].printed > pair[0].printed
+    });
+    let mut beats = trace.beats.iter().enumerate().filter(|(_, beat)| beat.call.is_some());
+    let (beat, first) = beats.nth(trace.frames.iter().position(is_call)?.checked_sub(1)?)?;
+    let cause = Cause::TestReturnsNothing { square: Square::new(0, 0), name: name.into() };
+    (calls.len() == size && calls.iter().all(is_mute) && !acts).then_some(Clue {
+        cause,
+        beat,
+        step: None,
+        line: Some(first.line),
+    })
+}
+
+fn caller<'a>(trace: &'a Trace, frame: &Frame) -> &'a Frame {
+    &trace.frames[frame.parent as usize]
+}
+
+fn returned<'a>(trace: &'a Trace, frame: &Frame) -> Option<&'a Value> {
+    frame.returned.map(|value| &trace.values[value])
+}
+
+/// Whether it could be a solution, a count of some, or word of one.
+fn is_something(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) | Value::Int(0) => false,
+        _ => value.items().is_none_or(|items| !items.is_empty()),
+    }
+}

@@ -1,0 +1,141 @@
+//! Judges the runs of one trial. The smallest size at which something is amiss decides.
+
+use nqueens_core::Square;
+
+use super::{Run, Trial, Uptake, chance};
+use crate::answer::{Answer, Rank};
+use crate::finding::Obstacle;
+use crate::goal::Goal;
+use crate::protocol::End;
+use crate::puzzle;
+
+/// What a trial's runs come to. Each number is a size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Correct,
+    /// It is right if it seeks only the first few, and wrong if it seeks all.
+    WhichGoal(u32),
+    Wrong(usize),
+    /// It threw.
+    Failed(usize),
+    /// It reached a limit that smaller sizes do not explain. Watching tells slow from endless.
+    Stalled(usize),
+    /// It gave nothing that is surely an answer. Watching tells whether it found any.
+    Silent(usize),
+    Unclear(Obstacle, Option<usize>),
+}
+
+impl Judgement {
+    /// Whether it is right for some goal that it may have.
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Correct | Self::WhichGoal(_))
+    }
+
+    /// Whether it may end in an accusation.
+    pub fn is_adverse(self) -> bool {
+        !self.is_right() && !matches!(self, Self::Unclear(..))
+    }
+
+    pub fn size(self) -> Option<usize> {
+        match self {
+            Self::Correct | Self::WhichGoal(_) => None,
+            Self::Wrong(size) | Self::Failed(size) | Self::Stalled(size) | Self::Silent(size) => {
+                Some(size)
+            }
+            Self::Unclear(_, size) => size,
+        }
+    }
+}
+
+pub fn judge(trial: &Trial) -> Judgement {
+    if trial.uptake() == Uptake::Ignored {
+        return Judgement::Unclear(Obstacle::Size, None);
+    }
+    let faults = || trial.runs.iter().filter_map(|run| fault_in(run, trial));
+    // Silence may yet be explained by an error at a larger size.
+    let fault = faults().find(|it| !matches!(it, Judgement::Silent(_))).or(faults().next());
+    match fault {
+        Some(Judgement::Wrong(_) | Judgement::Silent(_))
+            if trial.is_random() && !chance::has_blind_spot(trial) =>
+        {
+            Judgement::Unclear(Obstacle::Chance, None)
+        }
+        Some(Judgement::Wrong(_)) if completes_a_board(trial) => {
+            Judgement::Unclear(Obstacle::FirstQueen, None)
+        }
+        Some(fault) => fault,
+        None => doubt_about_right_answers(trial).unwrap_or(Judgement::Correct),
+    }
+}
+
+fn fault_in(run: &Run, trial: &Trial) -> Option<Judgement> {
+    let unclear = |obstacle| Judgement::Unclear(obstacle, Some(run.size));
+    let made_up = run.inputs_read > usize::from(!trial.launch.makes_up_input());
+    match run.ending.kind {
+        End::Finished | End::Input => fault_in_answer(run, trial),
+        kind if kind.is_unsupported() || kind == End::Crash => Some(unclear(Obstacle::Ending)),
+        kind if kind.is_limit() => Some(Judgement::Stalled(run.size)),
+        // It may have wanted more than Enter, which is all that it got.
+        _ if made_up && run.is_idle() && !trial.launch.gives_size_alone() => {
+            Some(unclear(Obstacle::Input))
+        }
+        _ => Some(Judgement::Failed(run.size)),
+    }
+}
+
+fn fault_in_answer(run: &Run, trial: &Trial) -> Option<Judgement> {
+    let (size, answer) = (run.size, trial.answer_at(run.size));
+    let rank = trial.answers.as_ref().map(|series| series.rank);
+    let is_sure = rank.is_some_and(Rank::is_sure)
+        || trial.answers.as_ref().is_some_and(|series| series.goal.is_some() && series.is_given());
+    let unclear = |obstacle| Judgement::Unclear(obstacle, Some(size));
+    // What it has given by the time that it asks for more may not be all.
+    let may_go_on = run.ending.kind == End::Input
+        && answer.false_board(size).is_none_or(|board| board.is_empty())
+        && rank != Some(Rank::Count);
+    Some(match answer {
+        _ if trial.goal.is_met(answer, size) => return None,
+        _ if may_go_on => unclear(Obstacle::Input),
+        Answer::Unreadable => unclear(Obstacle::Unreadable),
+        _ if !is_sure && run.claims.has_unread => unclear(Obstacle::Unreadable),
+        _ if trial.goal.expected(size).is_none() => unclear(Obstacle::Size),
+        _ if is_sure => Judgement::Wrong(size),
+        _ => Judgement::Silent(size),
+    })
+}
+
+fn doubt_about_right_answers(trial: &Trial) -> Option<Judgement> {
+    let all = trial.series();
+    let has_count = all.iter().any(|it| it.is_number() && it.is_given() && it.goal.is_some());
+    let says_none = all.iter().any(|it| it.rank == Rank::Zero && it.is_number());
+    let obstacle = match trial.goal {
+        _ if chance::is_unproven(trial) => Obstacle::Chance,
+        _ if trial.runs.is_empty() => Obstacle::Slow,
+        Goal::First(most) if trial.set_goal.is_none() => return Some(Judgement::WhichGoal(most)),
+        // A 0 beside every solution may be their count, or the seconds that they took.
+        Goal::All if says_none && !has_count && trial.runs.len() > 1 => Obstacle::Zero,
+        _ => return None,
+    };
+    Some(Judgement::Unclear(obstacle, None))
+}
+
+/// Whether it gives just the solutions with a queen on one square, or one of them. A common
+/// exercise asks for that, but a search that never moves its first queen looks the same.
+fn completes_a_board(trial: &Trial) -> bool {
+    let Some(series) = trial.answers.as_ref().filter(|_| trial.set_goal.is_none()) else {
+        return false;
+    };
+    let is_met = |square: Square, most: usize| {
+        series.answers.iter().all(|(size, answer)| {
+            let mut through = puzzle::solutions(*size);
+            through.retain(|solution| solution.contains(&square));
+            answer.found() == Some(through.len().min(most) as i64)
+                && answer.boards().iter().all(|board| through.contains(board))
+                && !answer.has_repeats()
+        })
+    };
+    let mut squares = (0..4).flat_map(|row| (0..4).map(move |col| Square::new(row, col)));
+    series.answers.iter().any(|(size, answer)| answer.has_solution(*size))
+        && series.answers.iter().all(|(size, answer)| answer.false_board(*size).is_none())
+        && squares.any(|square| is_met(square, usize::MAX) || is_met(square, 1))
+}
