@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
+import { CPP_PARTS } from "./cpp-parts.mjs";
 import { ROOT, WWW } from "./paths.mjs";
 import { PYTHON_PARTS } from "./python-parts.mjs";
 
@@ -71,6 +72,14 @@ export function inPython() {
       notice: "Copyright (c) 2010-2014 Emscripten authors",
     }),
     ...PYTHON_PARTS.map(underStandardTexts),
+  ];
+}
+
+/** @returns {Component[]} clang, and the libraries that it links into a program */
+export function inCpp() {
+  return [
+    npmPackage(join(ROOT, "node_modules/@yowasp/clang")),
+    ...CPP_PARTS.map(underStandardTexts),
   ];
 }
 

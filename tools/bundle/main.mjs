@@ -3,6 +3,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { cppFolder } from "./cpp.mjs";
 import { docs } from "./docs.mjs";
 import { javaFolder } from "./java.mjs";
 import { lab } from "./lab.mjs";
@@ -23,7 +24,7 @@ import { pages } from "./pages.mjs";
  *
  * @type {((build: Build) => Promise<Record<string, string | Uint8Array>>)[]}
  */
-const PARTS = [library, lab, javaFolder, locales, pages, docs];
+const PARTS = [library, lab, javaFolder, cppFolder, locales, pages, docs];
 
 /** @param {Build} build */
 async function main(build) {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { inPython, inScripts, licencesIn } from "./components.mjs";
+import { inCpp, inPython, inScripts, licencesIn } from "./components.mjs";
 import { ROOT } from "./paths.mjs";
 
 const read = (name) => readFileSync(join(ROOT, name), "utf8");
@@ -17,6 +17,7 @@ export function withNotices(files) {
   const bundled = inScripts();
   const sections = { "In the scripts": bundled };
   if (Object.keys(files).some(isPython)) sections["In python/"] = inPython();
+  if ("cpp/manifest.json" in files) sections["In cpp/"] = inCpp();
 
   const opening = banner(bundled);
   const marked = Object.entries(files).map(([path, contents]) => {

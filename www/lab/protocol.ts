@@ -7,6 +7,8 @@ export const AT = 0, BIND = 1, CHANGE = 2, CALL = 3, RETURN = 4;
 export const LANGUAGES = {
   python: { name: "Python", extensions: ["py", "ipynb"] },
   javascript: { name: "JavaScript", extensions: ["js", "mjs", "cjs"] },
+  c: { name: "C", extensions: ["c"] },
+  cpp: { name: "C++", extensions: ["cpp", "cc", "cxx"] },
   log: { name: "Log", extensions: ["log"] },
 } as const;
 

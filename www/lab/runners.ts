@@ -10,6 +10,8 @@ import type { Progress } from "./types";
 /** The folders beside the lab. JavaScript's runner is small enough to be part of the lab. */
 const FOLDERS: Partial<Record<ProgramLanguage, string>> = {
   python: "python",
+  c: "cpp",
+  cpp: "cpp",
 };
 
 /** The files of one part of a language's runtime, or nothing if it has no such part. */
@@ -34,5 +36,5 @@ export async function orderFor(
   onProgress: (progress: Progress) => void,
 ): Promise<Order> {
   const files = await filesOf(language, "core", signal, onProgress);
-  return { runtime: FOLDERS[language] ?? language, files: files ?? {} };
+  return { language, runtime: FOLDERS[language] ?? language, files: files ?? {} };
 }

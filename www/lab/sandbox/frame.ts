@@ -6,7 +6,7 @@ const saved = new Map<string, unknown>();
 
 addEventListener("message", ({ source, data, ports }: MessageEvent<Order>) => {
   const [toAnalyst, toPage] = ports;
-  const { runtime, files } = data;
+  const { language, runtime, files } = data;
   if (source !== parent || !toAnalyst || !toPage) return;
   const tell = (message: FrameMessage): void => toPage.postMessage(message);
   // A blob made here has this frame's origin.
@@ -25,7 +25,9 @@ addEventListener("message", ({ source, data, ports }: MessageEvent<Order>) => {
     toPage.close();
     URL.revokeObjectURL(url);
   };
-  worker.postMessage({ files, saved: saved.get(runtime) } satisfies Start<unknown>, [toAnalyst]);
+  worker.postMessage({ language, files, saved: saved.get(runtime) } satisfies Start<unknown>, [
+    toAnalyst,
+  ]);
   tell({ started: true });
 });
 

@@ -5,6 +5,7 @@ export type Files = Record<string, Blob>;
 
 /** From the page to the frame. It comes with a port for the analyst, and one for the page. */
 export interface Order {
+  language: string;
   /** Runners of one runtime share what the first of them saved. */
   runtime: string;
   /** `runner.js` is the worker's script. */
@@ -16,6 +17,8 @@ export type FrameMessage = { started: true } | { error: string };
 
 /** From the frame to a new worker. It comes with a port to the analyst. */
 export interface Start<Saved> {
+  /** Its id, for a runtime that has several. */
+  language: string;
   files: Files;
   saved?: Saved;
 }

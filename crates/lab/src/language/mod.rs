@@ -22,6 +22,10 @@ pub enum Language {
     Python,
     /// A script or a module, for Node or for a page.
     JavaScript,
+    /// C17, with what gcc adds to it.
+    C,
+    /// C++20, with what g++ adds to it.
+    Cpp,
     /// What a program in any language printed as it searched.
     Log,
 }

@@ -72,7 +72,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "C",
-        reads: None,
+        reads: Some(Reads { language: Language::C, id: "c", extensions: &["c"], work: 10_000_000 }),
         extends: None,
         signs: "#include|int main (|void main (|void _ (|int _ (|bool _ (|( int _|, int _|int _ [|\
             int _ =|int _ ;|int * _|char * _|printf ( \"|scanf ( \"|malloc (|sizeof (|typedef|\
@@ -80,7 +80,12 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "C++",
-        reads: None,
+        reads: Some(Reads {
+            language: Language::Cpp,
+            id: "cpp",
+            extensions: &["cpp", "cc", "cxx"],
+            work: 10_000_000,
+        }),
         extends: Some("C"),
         signs: "using namespace|std : :|cout < <|cin > >|vector <|public :|private :|> & _|\
             template <|class _ {|class _ ¶ {|auto _ =|auto &|new int [|new bool [|nullptr|\

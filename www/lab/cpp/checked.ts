@@ -1,0 +1,70 @@
+// Adds the checks for undefined behaviour that clang's own do not make.
+
+import type { Rewriter } from "./instrument";
+import { ownName } from "./mend";
+import { bare, bodyOf, descendants, isCall, type Node, nameOf, typeText, wrapped } from "./tree";
+
+const INDEXED = /^(?:const )?std::(vector|basic_string|array|deque|bitset)</;
+
+export function returnsValue(routine: Node): boolean {
+  // What is still `auto`, in a template, may turn out to be `void`.
+  return !/^(void|auto) \((?!.*->)|-> (void|auto)$/.test(typeText(routine));
+}
+
+/** Clang checks an array's index. These are a container's and a pointer's. */
+export function checkSubscript(node: Node, rewriter: Rewriter): void {
+  const isOperator =
+    node.kind === "CXXOperatorCallExpr" && nameOf(node.children[0]) === "operator[]";
+  const base = node.children[isOperator ? 1 : 0];
+  if (!base || (!isOperator && node.kind !== "ArraySubscriptExpr")) return;
+  const { text } = rewriter.program;
+  const gap = text.match(/\s*(?=\[)/y, base.end)?.[0];
+  // The address just past the end may be taken.
+  const isAddress =
+    wrapped(node).parent?.opcode === "&" && wrapped(node).parent?.kind === "UnaryOperator";
+  if (
+    gap === undefined ||
+    base.start !== node.start ||
+    text.code[node.end - 1] !== "]" ||
+    isAddress
+  )
+    return;
+
+  const container = isOperator ? INDEXED.exec(typeText(base))?.[1] : undefined;
+  // A temporary would not outlive the block in which the pointer is checked.
+  const isPointer =
+    !isOperator && base.castKind === "LValueToRValue" && ![...descendants(base)].some(isCall);
+  if (!container && !(isPointer && typeText(base).includes("*"))) return;
+  const name = ownName(text.code.slice(base.start, base.end).replace(/\s+/g, " "));
+  const subscript = {
+    name,
+    line: text.lineAt(node.start),
+    isText: container === "basic_string",
+    mayBeMoved: rewriter.program.movesPointers,
+  };
+  const index = rewriter.plan.subscripts.push(subscript) - 1;
+  const check = `__lab_offset(${index},__lab_i,__lab_p,sizeof*__lab_p)`;
+  const [before, between, after] = container
+    ? [` __lab_item(${index},`, ",(", "))"]
+    : ["(*({__auto_type __lab_p=(", ");__lab_int __lab_i=(", `);${check};__lab_p+__lab_i;}))`];
+  const opening = base.end + gap.length;
+  rewriter.text.update(opening, opening + 1, between).update(node.end - 1, node.end, after);
+  rewriter.text.prependRight(node.start, before);
+}
+
+/** In C, a function may end with no `return` so long as its value is not used. */
+export function checkCall(node: Node, rewriter: Rewriter): void {
+  const { program, discarded } = rewriter;
+  if (program.dialect !== "c" || !isCall(node) || node.isFromMacro) return;
+  const callee = program.definitions.find(
+    (each) => each.node.name === nameOf(node.children[0]),
+  )?.node;
+  const last = callee && bodyOf(callee)?.children.at(-1);
+  if (!callee || !returnsValue(callee) || last?.kind === "ReturnStmt") return;
+  const outer = wrapped(node);
+  const isUsed =
+    !discarded.has(outer) && outer.parent?.castKind !== "ToVoid" && outer.parent?.opcode !== ",";
+  if (isUsed && typeText(bare(node)) !== "void") {
+    rewriter.wrap(node.start, node.end, "({__auto_type __lab_v=", ";__lab_use();__lab_v;})");
+  }
+}
