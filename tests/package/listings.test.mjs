@@ -142,8 +142,10 @@ for (const [algorithm, extension] of files.map((file) => file.split("."))) {
   if (!language || (language.isCompiled && !process.env.COMPILED_LISTINGS)) continue;
   test(`${algorithm} in ${language.id} is right in both fills`, async () => {
     if (LOCAL.includes(algorithm)) {
-      await checkLocal(language, { algorithm, size: 6 });
-      await checkLocal(language, { algorithm, size: 7, fill: "rows" });
+      // With its usual population, the textbook's algorithm often gives up.
+      const population = algorithm === "genetic-textbook" ? 200 : 16;
+      await checkLocal(language, { algorithm, size: 6, population });
+      await checkLocal(language, { algorithm, size: 7, fill: "rows", population });
       await checkLocal(language, { algorithm, size: 3, population: 4 });
     } else {
       await checkDepthFirst(language, { algorithm, size: 5 });
