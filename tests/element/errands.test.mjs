@@ -12,6 +12,11 @@ const positionOf = async (page) => (await stateOf(page)).position;
 test("a stranger meets one main button and no panel, and Space then pauses", async () => {
   const page = await site();
   assert.equal(await page.locator(":is(.panel, .primary):visible").count(), 0);
+  assert.equal(
+    await page.locator("slot:not([name])").evaluate((slot) => getComputedStyle(slot).display),
+    "none",
+    "the fallback",
+  );
   await button(page, "Watch a search").click();
   await page.locator("[part=tree]").waitFor();
   await page.keyboard.press("Space");
@@ -41,7 +46,7 @@ test("the clicker steps from queen to queen, whatever was used last", async () =
     page.getByLabel("Language of the code"),
     page.getByRole("slider", { name: "Speed" }),
     page.locator(".listing"),
-    page.locator("header select"),
+    page.locator("header select:visible"),
   ]) {
     await control.press("PageDown");
     stops.push(await positionOf(page));
