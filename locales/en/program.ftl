@@ -48,8 +48,8 @@ lab-example-log = A log, from any language
 lab-file-too-long = “{ $name }” is too large to be a program or a log. Your text is as it was.
 lab-file-not-text = “{ $name }” is not UTF-8 text. Save it as that, or paste its text. Your own text is as it was.
 lab-file-unreadable = “{ $name }” could not be read. Your text is as it was.
-lab-invitation = Press Run to check this program, or first paste your own, in Python or JavaScript, just as it is. It runs in a sandbox in your browser.
-lab-log-help = Only Python and JavaScript run here. In any other language, add this line where a queen is placed, and the same with “remove” where she is lifted. Run it at size 4 or 5, and paste what it prints.
+lab-invitation = Press Run to check this program, or first paste your own, in Python, Java, C, C++ or JavaScript, just as it is. It runs in a sandbox in your browser.
+lab-log-help = Python, Java, C, C++ and JavaScript run here. In any other language, add this line where a queen is placed, and the same with “remove” where she is lifted. Run it at size 4 or 5, and paste what it prints.
 
 ## While it runs.
 
