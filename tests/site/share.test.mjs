@@ -99,7 +99,7 @@ test("a search that is playing stops, and is shared standing still", async () =>
 });
 
 test("the chosen panels and controls go into all three, and leave the site alone", async () => {
-  const page = await openDialog("size=4&at=9");
+  const page = await openDialog("size=4&at=31");
   const site = page.locator("main n-queens");
   const before = await sightOf(site);
   assert.deepEqual(before.panels, ["Code", "State", "Search tree", "Solutions"]);
@@ -139,7 +139,7 @@ test("markup in an option stays text", async () => {
 
 test("it can be opened, changed, copied from and closed with the keyboard", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await harness.site("size=4&at=9", { permissions });
+  const page = await harness.site("size=4&at=31", { permissions });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

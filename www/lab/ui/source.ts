@@ -8,10 +8,10 @@ const LARGEST_FILE = 4_000_000;
 /** A notebook also holds its outputs and pictures. */
 const LARGEST_NOTEBOOK = 40_000_000;
 
-/** The `source` option, or else the author's `<script type="text/plain">`, or else the starter. */
+/** The `source` option, or else the text of the author's child element, or else the starter. */
 export function sourceOf(element: Element): string {
-  const script = element.querySelector(':scope > script[type="text/plain"]');
-  return element.getAttribute("source") ?? (script ? outdented(script.textContent) : STARTER);
+  const child = element.querySelector(':scope > :is(textarea, script[type="text/plain"])');
+  return element.getAttribute("source") ?? (child ? outdented(child.textContent) : STARTER);
 }
 
 /** Takes off the indentation and the blank lines that belong to the HTML round a program. */

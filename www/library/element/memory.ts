@@ -41,7 +41,7 @@ function ownerOf(host: HTMLElement): string {
   if (host.hasAttribute("data-site")) return location.pathname.replace(/[^/]*$/, "");
   const figures = (host.getRootNode() as ParentNode).querySelectorAll<Element>("n-queens");
   const { theme, labels, fill, ...task } = writtenOptions(host);
-  const written = JSON.stringify([task, host.querySelector("script")?.text]);
+  const written = JSON.stringify([task, host.querySelector("script, textarea")?.textContent]);
   return `${location.pathname} ${host.id || [...figures].indexOf(host)} ${digest(written)}`;
 }
 

@@ -6,7 +6,7 @@ import css from "../styles/element.css";
 import type { Language } from "../words";
 
 /** Children made only of these are a fallback, and cannot be the rest of a page. */
-const FALLBACK_TAGS = /^(a|img|picture|svg|noscript|script)$/;
+const FALLBACK_TAGS = /^(a|img|picture|svg|noscript|script|textarea)$/;
 /** No fallback has these. A script of plain text is a program, for `mode="program"`. */
 const PAGE_PARTS = 'h1, h2, h3, script:not([type="text/plain"]), n-queens';
 
