@@ -62,7 +62,7 @@ export interface Options {
   theme: "auto" | "light" | "dark";
   labels: "0" | "1" | "chess";
   fill: "columns" | "rows";
-  language: "pseudocode" | "python" | "javascript" | "java" | "cpp" | "log" | null;
+  language: "pseudocode" | "python" | "javascript" | "java" | "c" | "cpp" | "log" | null;
   source: string | null;
   goal: Goal | null;
   launch: string | null;
@@ -243,7 +243,7 @@ export interface ExportOptions extends WorkOptions {
   panels?: (Panel | "caption")[];
 }
 
-export type ProgramLanguage = "python" | "javascript" | "log";
+export type ProgramLanguage = "python" | "javascript" | "c" | "cpp" | "log";
 
 /** What a program is to find: every solution, one, all but for symmetry, or the first so many. */
 export type Goal = "all" | "one" | "unique" | number;

@@ -69,7 +69,6 @@ lab-at-line =
     }
 lab-syntax = Dein Programm hat{ lab-at-line } einen Syntaxfehler: { $error }
 lab-exception = Bei Größe { $size } bricht dein Programm{ lab-at-line } mit einem Fehler ab: { $error }
-lab-undefined-behaviour = Bei Größe { $size } tut dein Programm{ lab-at-line } etwas, das seine Sprache undefiniert lässt, sodass alles dabei herauskommen kann: { $error }
 lab-missing-module = Dein Programm braucht{ lab-at-line } das Modul „{ $name }“, das es hier nicht gibt.
 lab-missing-feature = Dein Programm verwendet{ lab-at-line } etwas, das hier nicht laufen kann; das ist nicht dein Fehler: { $name }
 lab-full-stack = Bei Größe { $size } lässt dein Programm{ lab-at-line } den Aufrufstapel überlaufen. Eine Funktion ruft sich immer wieder selbst auf: Prüfe, ob jeder Aufruf der Abbruchbedingung näher kommt.

@@ -74,7 +74,6 @@ lab-at-line =
     }
 lab-syntax = Your program has a syntax error{ lab-at-line }: { $error }
 lab-exception = At size { $size }, your program stops with an error{ lab-at-line }: { $error }
-lab-undefined-behaviour = At size { $size }, your program does something{ lab-at-line } that its language leaves undefined, so anything may come of it: { $error }
 lab-missing-module = Your program needs the module “{ $name }”{ lab-at-line }, which is not available here.
 lab-missing-feature = Your program uses something{ lab-at-line } that cannot run here, which is no fault of yours: { $name }
 lab-full-stack = At size { $size }, your program fills the call stack{ lab-at-line }. A function keeps calling itself: check that each call gets nearer to the case that ends it.

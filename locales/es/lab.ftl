@@ -69,7 +69,6 @@ lab-at-line =
     }
 lab-syntax = Tu programa tiene un error de sintaxis{ lab-at-line }: { $error }
 lab-exception = Con tamaño { $size }, tu programa se detiene con un error{ lab-at-line }: { $error }
-lab-undefined-behaviour = Con tamaño { $size }, tu programa hace{ lab-at-line } algo que su lenguaje deja indefinido, así que puede pasar cualquier cosa: { $error }
 lab-missing-module = Tu programa necesita{ lab-at-line } el módulo «{ $name }», que aquí no está disponible.
 lab-missing-feature = Tu programa usa{ lab-at-line } algo que aquí no se puede ejecutar, y no es un fallo tuyo: { $name }
 lab-full-stack = Con tamaño { $size }, tu programa desborda la pila de llamadas{ lab-at-line }. Una función no deja de llamarse a sí misma: comprueba que cada llamada se acerca al caso base.

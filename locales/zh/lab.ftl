@@ -67,7 +67,6 @@ lab-at-line =
     }
 lab-syntax = 你的程序{ lab-at-line }有语法错误：{ $error }
 lab-exception = 规模为 { $size } 时，你的程序{ lab-at-line }出错终止：{ $error }
-lab-undefined-behaviour = 规模为 { $size } 时，你的程序{ lab-at-line }出现了未定义行为，结果无法预料：{ $error }
 lab-missing-module = 你的程序{ lab-at-line }需要模块“{ $name }”，但这里没有。
 lab-missing-feature = 你的程序{ lab-at-line }用到了这里无法运行的功能，这不是你的错：{ $name }
 lab-full-stack = 规模为 { $size } 时，你的程序{ lab-at-line }导致调用栈溢出。有函数在不停地调用自身：请检查每次调用是否都更接近终止条件。

@@ -45,7 +45,11 @@ export type Ending = { kind: End, line?: number | null,
 /**
  * The error in the language's own words, or the name of what cannot be run.
  */
-message?: string, };
+message?: string,
+/**
+ * What the undefined behaviour was, if that is how it ended.
+ */
+undefined?: Undefined | null, };
 
 export type Function = { name: string, class: string | null, parameters: Array<Parameter>,
 /**
@@ -238,6 +242,11 @@ export type Splice = {
 start: number, end: number, text: string, };
 
 export type StepKind = "line" | "call" | "return" | "throw";
+
+/**
+ * What the program did. A `name` is as in its source.
+ */
+export type Undefined = { "what": "index", name: string, index: number, length: number | null, } | { "what": "no-return", name: string, } | { "what": "division" } | { "what": "pointer" } | { "what": "library", words: string, };
 
 /**
  * A value that came out of the sandbox, or one that goes in as an argument.

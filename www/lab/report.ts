@@ -7,7 +7,7 @@ import { examine } from "./examine";
 import { sayFinding, sayPhrase } from "./phrases";
 import type { Examination, Phrase } from "./types";
 
-const LANGUAGES = ["python", "javascript", "log"];
+const LANGUAGES = ["python", "javascript", "c", "cpp", "log"];
 
 const GOALS = ["all", "one", "unique"];
 const MOST_SOUGHT = 1000;

@@ -50,7 +50,7 @@ impl<'a, H: Host> Session<'a, H> {
         let Some(ending) = outline.ending.take() else { return Ok(outline) };
         Err(match Guess::of(self.source) {
             Guess::Foreign(title) if ending.kind == End::Syntax => {
-                Ending { kind: End::Foreign, line: ending.line, message: title.into() }
+                Ending { kind: End::Foreign, message: title.into(), ..ending }
             }
             _ => ending,
         })

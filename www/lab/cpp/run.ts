@@ -73,10 +73,17 @@ export class Run {
   private async start(): Promise<Ending> {
     const { module } = this.built;
     const env = { ...this.surroundings.library(), ...this.hooks() };
+    const offered = new Map([
+      ["env", env],
+      ["wasi_snapshot_preview1", this.surroundings.system()],
+    ]);
+    // A program can name any import that it likes, and is given nothing but what is on offer.
+    const imports: WebAssembly.Imports = Object.create(null);
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-      if (from === "env" && !(name in env)) env[name] = this.missing(name);
+      const known = offered.get(from) ?? {};
+      const given = Object.hasOwn(known, name) ? known[name] : undefined;
+      imports[from] = { ...imports[from], [name]: given ?? this.missing(name) };
     }
-    const imports = { env, wasi_snapshot_preview1: this.surroundings.system() };
     this.instance = await WebAssembly.instantiate(module, imports);
     this.surroundings.wasi.start(this.instance as never);
     return { kind: "finished" };

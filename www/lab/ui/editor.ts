@@ -7,8 +7,10 @@ import {
   bracketMatching,
   indentOnInput,
   indentUnit,
+  StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { c, cpp } from "@codemirror/legacy-modes/mode/clike";
 import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
@@ -21,6 +23,8 @@ type Mark = "current" | "faulty";
 const SYNTAX: Record<ProgramLanguage, Extension> = {
   python: [pythonLanguage, indentUnit.of("    ")],
   javascript: javascriptLanguage,
+  c: [StreamLanguage.define(c), indentUnit.of("    ")],
+  cpp: [StreamLanguage.define(cpp), indentUnit.of("    ")],
   log: [],
 };
 

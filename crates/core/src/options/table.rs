@@ -81,7 +81,7 @@ table! {
     Theme "theme" => OneOf(&["auto", "light", "dark"]),
     Labels "labels" => OneOf(&["0", "1", "chess"]),
     Fill "fill" => OneOf(&["columns", "rows"]),
-    Language "language" => OneOf(&["pseudocode", "python", "javascript", "java", "cpp", "log"]),
+    Language "language" => OneOf(&["pseudocode", "python", "javascript", "java", "c", "cpp", "log"]),
     Source "source" => Text,
     Goal "goal" => Sought,
     Launch "launch" => Text,

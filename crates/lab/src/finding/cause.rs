@@ -4,6 +4,7 @@ use nqueens_core::{Line, Square};
 
 use super::{Doubt, Edge, Pattern};
 use crate::phrase::{Phrase, phrase};
+use crate::protocol::Undefined;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
@@ -97,9 +98,7 @@ pub enum Cause {
     Exception {
         error: String,
     },
-    UndefinedBehaviour {
-        error: String,
-    },
+    UndefinedBehaviour(Undefined),
     /// Its calls filled the stack, and got nowhere.
     FullStack,
     /// Its calls filled the stack while the search was still getting on.
@@ -136,7 +135,7 @@ impl Cause {
             | Self::WrongCount { .. } => "wrong-answer",
             Self::Syntax { .. } | Self::OtherLanguage { .. } | Self::TooLong { .. } => "syntax",
             Self::Exception { .. } | Self::FullStack | Self::TooDeep => "exception",
-            Self::UndefinedBehaviour { .. } => "undefined-behaviour",
+            Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::Endless | Self::EndlessGrowth => "endless",
             Self::Unclear(..) => return None,
         })
@@ -207,7 +206,7 @@ impl Cause {
             Self::OtherLanguage { name } => phrase!("lab-other-language", language = name),
             Self::TooLong { most } => phrase!("lab-too-long", most = most),
             Self::Exception { error } => phrase!("lab-exception", error = error),
-            Self::UndefinedBehaviour { error } => phrase!("lab-undefined-behaviour", error = error),
+            Self::UndefinedBehaviour(what) => what.phrase(),
             Self::FullStack => phrase!("lab-full-stack"),
             Self::TooDeep => phrase!("lab-too-deep"),
             Self::Endless => phrase!("lab-endless"),

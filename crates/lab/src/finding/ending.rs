@@ -19,7 +19,10 @@ impl Finding {
         let cause = match ending.kind {
             End::Syntax => Cause::Syntax { error: words },
             End::Exception => Cause::Exception { error: words },
-            End::UndefinedBehaviour => Cause::UndefinedBehaviour { error: words },
+            End::UndefinedBehaviour => match &ending.undefined {
+                Some(what) => Cause::UndefinedBehaviour(what.clone()),
+                None => Obstacle::Ending.into(),
+            },
             End::Stack => Cause::FullStack,
             End::Work | End::Output | End::Timeout => Cause::Endless,
             End::Memory => Cause::EndlessGrowth,

@@ -4,6 +4,7 @@ mod cause;
 mod doubt;
 mod ending;
 mod pattern;
+mod undefined;
 
 use nqueens_core::Square;
 use serde::Serialize;

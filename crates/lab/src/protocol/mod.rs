@@ -8,6 +8,7 @@ mod bindings;
 mod job;
 mod outcome;
 mod outline;
+mod undefined;
 mod watched;
 
 use serde::Serialize;
@@ -16,6 +17,7 @@ pub use crate::value::Value;
 pub use job::{Call, Job, Splice, Watch};
 pub use outcome::{Again, CallCount, End, Ending, Outcome};
 pub use outline::{Function, Number, Outline, Parameter, Role, Shape};
+pub use undefined::Undefined;
 pub use watched::{
     Change, LineLog, LineStep, RawTrace, Shown, Signature, StepKind, Variable, entry,
 };

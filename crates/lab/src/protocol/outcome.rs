@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{LineLog, RawTrace, Value};
+use super::{LineLog, RawTrace, Undefined, Value};
 
 /// What came of a job.
 #[derive(Debug, Default, Deserialize)]
@@ -60,6 +60,9 @@ pub struct Ending {
     /// The error in the language's own words, or the name of what cannot be run.
     #[cfg_attr(test, ts(as = "Option<String>", optional))]
     pub message: String,
+    /// What the undefined behaviour was, if that is how it ended.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub undefined: Option<Undefined>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
