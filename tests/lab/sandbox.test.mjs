@@ -119,7 +119,7 @@ test("a runner that has been made to talk nonsense gives a report all the same",
   for (const reply of replies) {
     const text = JSON.stringify(typeof reply === "string" ? reply : JSON.stringify(reply));
     // Its first reply is still sound, and right.
-    const source = `const n = 8; console.log(2); JSON.stringify = () => ${text};`;
+    const source = `const n = 8; console.log(2); JSON = { parse: JSON.parse, stringify: () => ${text} };`;
     const { verdict, finding } = await check(page, source);
     assert.deepEqual([verdict, finding.kind], ["failed", "exception"]);
   }

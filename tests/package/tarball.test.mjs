@@ -63,6 +63,7 @@ test("the tarball holds the scripts, Python, the languages, the types and the li
     "dist/n-queens.js",
     "dist/n-queens.mjs",
     "dist/python/manifest.json",
+    ...(numpy() ? ["dist/python/numpy.zip"] : []),
     "dist/python/pyodide.asm.wasm",
     "dist/python/python_stdlib.zip",
     "dist/python/runner.js",

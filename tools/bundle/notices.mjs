@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inCpp, inPython, inScripts, licencesIn } from "./components.mjs";
+import { numpyComponent } from "./numpy.mjs";
 import { ROOT } from "./paths.mjs";
 
 const read = (name) => readFileSync(join(ROOT, name), "utf8");
@@ -17,6 +18,8 @@ export function withNotices(files) {
   const bundled = inScripts();
   const sections = { "In the scripts": bundled };
   if (Object.keys(files).some(isPython)) sections["In python/"] = inPython();
+  const numpy = files["python/numpy.zip"];
+  if (numpy) sections["In python/"].push(numpyComponent(numpy));
   if ("cpp/manifest.json" in files) sections["In cpp/"] = inCpp();
 
   const opening = banner(bundled);

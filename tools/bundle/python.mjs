@@ -3,6 +3,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
+import { numpy } from "./numpy.mjs";
 import { ROOT, WWW } from "./paths.mjs";
 import { textModule } from "./plugins.mjs";
 import { runtimeFolder } from "./runtime-folder.mjs";
@@ -19,7 +20,8 @@ export async function pythonFolder() {
   for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"]) {
     core[name] = await readFile(join(ROOT, "node_modules/pyodide", name));
   }
-  return runtimeFolder("python", { core });
+  const wheel = numpy();
+  return runtimeFolder("python", { core, ...(wheel && { NumPy: { "numpy.zip": wheel } }) });
 }
 
 async function harnessFiles() {

@@ -4,10 +4,22 @@ import type { AnyNode, ImportDeclaration, Program } from "acorn";
 import type MagicString from "magic-string";
 import { callsIn, isFunction, lastName } from "./syntax";
 
-/** Turns `import` into `require`, and takes `export` away. */
+/** What starts a module: it is strict, and its imports come before all its code. */
+export function importsOf({ body }: Program): string {
+  const isModule = body.some(({ type }) => /^(Import|Export)/.test(type));
+  const imports = body.map((each) => (each.type === "ImportDeclaration" ? requireFor(each) : ""));
+  return isModule ? `"use strict";${imports.join("")}` : "";
+}
+
+/** Takes `import` and `export` away. */
 export function rewriteModuleSyntax(node: AnyNode, text: MagicString): void {
   if (node.type === "ImportDeclaration") {
-    text.update(node.start, node.end, requireFor(node));
+    text.update(node.start, node.end, ";");
+  } else if (node.type === "ImportExpression") {
+    text.update(node.start, node.start + "import".length, "Promise.resolve(require");
+    text.appendLeft(node.end, ")");
+  } else if (node.type === "MetaProperty" && node.meta.name === "import") {
+    text.update(node.start, node.end, "__meta");
   } else if (node.type === "ExportNamedDeclaration" || node.type === "ExportAllDeclaration") {
     const declaration = "declaration" in node ? node.declaration : undefined;
     text.update(node.start, declaration?.start ?? node.end, declaration ? " " : ";");

@@ -2,6 +2,7 @@
 
 import type { AnyNode, Class, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import type { Outline, Parameter, Role } from "../protocol";
 import {
   type AnyFunction,
   callsIn,
@@ -24,7 +25,7 @@ export interface Entry {
 
 const READS_INPUT = /\b(prompt|readline|stdin|readFileSync)\b/i;
 
-export function outline(tree: Program, source: string): object {
+export function outline(tree: Program, source: string): Outline {
   const parents = new Map<AnyNode, AnyNode | undefined>();
   const callees = new Map<string, AnyFunction>();
   const names = new Set<string>();
@@ -40,6 +41,7 @@ export function outline(tree: Program, source: string): object {
   callees.delete("");
 
   return {
+    ending: null,
     numbers: numberNodes(tree, source).map((node) => {
       const [role, name] = roleOf(node, parents.get(node), callees);
       const value = node.type === "ArrayExpression" ? node.elements.length : Number(textOf(node));
@@ -63,16 +65,20 @@ export function outline(tree: Program, source: string): object {
   }
 }
 
-function parametersOf(node: AnyFunction | undefined): object[] {
+function parametersOf(node: AnyFunction | undefined): Parameter[] {
   const isOptional = ({ type }: AnyNode) => type === "AssignmentPattern" || type === "RestElement";
-  return (node?.params ?? []).map((each) => ({ name: lastName(each), optional: isOptional(each) }));
+  return (node?.params ?? []).map((each) => ({
+    name: lastName(each),
+    optional: isOptional(each),
+    shape: "unknown",
+  }));
 }
 
 function roleOf(
   node: AnyNode,
   parent: AnyNode | undefined,
   callees: Map<string, AnyFunction>,
-): [role: string, name: string] {
+): [role: Role, name: string] {
   if (node.type === "ArrayExpression") return ["board", ""];
   switch (parent?.type) {
     case "VariableDeclarator":

@@ -1,104 +1,125 @@
 // One run of a program at one size.
 
 import type { Program } from "acorn";
-import type { Job } from "../protocol";
+import type { Call, Job, Outcome, Value } from "../protocol";
+import { Output } from "../sandbox/output";
+import type { Dialect, Started } from "./dialect";
 import { instrument } from "./instrument";
-import { entriesOf } from "./outline";
-import { type Ending, Surroundings } from "./surroundings";
+import { LineRecorder } from "./lines";
+import { Meter } from "./meter";
+import { JAVASCRIPT } from "./node/dialect";
+import { nodeGlobals } from "./node/globals";
+import { EventLoop } from "./node/loop";
+import { type Entry, entriesOf } from "./outline";
+import { enterRealm } from "./realm";
+import { Surroundings } from "./surroundings";
+import { parseProgram } from "./syntax";
 import { Tracer } from "./tracer";
 import { encoder, members } from "./values";
 
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
-const NATIVE_GLOBALS = new Set(Object.keys(globalThis));
 
-export async function run(tree: Program, source: string, job: Job): Promise<object> {
-  const { call, watch, numbers } = job;
-  const entry = call ? entriesOf(tree, source)[call.function] : undefined;
-  const slots = new Set(watch?.variables?.map((key) => Number.parseInt(key, 10)));
-  const isWatched = (slot: number): boolean => watch?.variables === null || slots.has(slot);
-  const { code, scopes } = instrument(tree, source, { numbers, entry, isWatched });
-  const surroundings: Surroundings = new Surroundings(job, () => tracer.line);
-  const tracer = new Tracer(job, scopes, isWatched, surroundings);
+/** How many values are sent of an answer. */
+const ANSWER_ROOM = 100_000;
 
-  for (const name of Object.keys(globalThis)) {
-    if (!NATIVE_GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
-  }
-  Object.assign(globalThis, surroundings.globals());
-  Math.random = surroundings.random();
-
-  // What a call is given may be where it leaves its answer, so that is kept with the globals.
-  const kept: unknown[][] = (call?.arguments ?? []).map((each, index) => [
-    `argument ${index}`,
-    each,
-  ]);
-  let returned: unknown;
-  const start = async (): Promise<void> => {
-    const target = await new AsyncFunction("__lab", code)(tracer);
-    if (!call || !entry) return;
-    const self = entry.owner && new target(...call.constructor);
-    kept.push(["this", self]);
-    const result = await (self ? self[entry.name](...call.arguments) : target(...call.arguments));
-    returned = typeof result?.next === "function" ? [...result] : result;
-  };
-  const failure = await untilIdle(start, surroundings);
-
-  for (const [name, slot] of scopes.top.slots) kept.push([name, tracer.held[slot]]);
-  const encode = encoder(100_000);
-  return {
-    ending:
-      surroundings.ending ?? (failure ? endingOf(failure.error, tracer) : { kind: "finished" }),
-    work: tracer.work,
-    isRandom: surroundings.isRandom,
-    output: surroundings.output.toWellFormed(),
-    returned: encoder(100_000)(returned),
-    kept: (watch ? [] : kept).flatMap(([name, value]) =>
-      members(value).map(([path, member]) => [`${name}${path}`, encode(member)]),
-    ),
-    trace: watch && tracer.trace(failure?.error),
-  };
+export interface Extras extends Partial<Dialect> {
+  /** A runner's `setup.allow`, without which a long run is ended for its silence. */
+  allow?(seconds: number): void;
 }
 
-/** Starts the program, and serves its timers until it has none left or has failed. */
-async function untilIdle(
-  start: () => Promise<void>,
-  surroundings: Surroundings,
-): Promise<{ error: unknown } | undefined> {
-  let failure: { error: unknown } | undefined;
-  const fail = (error: unknown): void => {
-    failure ??= { error };
-  };
-  globalThis.onunhandledrejection = (event) => {
-    event.preventDefault();
-    fail(event.reason);
-  };
-  start().catch(fail);
-  await promisesSettled();
-  for (const [id, task] of surroundings.tasks) {
-    if (failure || surroundings.ending) break;
-    surroundings.tasks.delete(id);
-    (async () => task())().catch(fail);
-    await promisesSettled();
-  }
-  // A rejection that nothing handles is reported in a task of its own.
-  await promisesSettled();
-  return failure;
-}
+/** The source must parse. */
+export async function run(source: string, job: Job, extras: Extras = {}): Promise<Outcome> {
+  const surroundings = new Surroundings(job);
+  const loop = new EventLoop(surroundings);
+  const dialect = { ...JAVASCRIPT, globals: () => nodeGlobals(surroundings, loop), ...extras };
+  const tree = parseProgram(source, dialect.lines);
+  const entry = dialect.start ? undefined : entryOf(tree, source, job.call);
+  const { code, scopes, isWatched } = instrument(tree, source, { job, entry, dialect });
 
-const { port1, port2 } = new MessageChannel();
+  const { output } = surroundings;
+  const allow = extras.allow ?? (() => {});
+  const Watcher = job.watch?.lines ? LineRecorder : Tracer;
+  const tracer = job.watch && new Watcher(job, scopes, allow, { isWatched, output, dialect });
+  const meter = tracer ?? new Meter(job, scopes, allow);
+  surroundings.meter = meter;
 
-/** A message arrives only once no promise has anything left to do. */
-function promisesSettled(): Promise<unknown> {
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
+  const encode = (value: unknown): Value => encoder(ANSWER_ROOM, dialect)(value);
+  const keptOf = ({ kept = [] }: Started): Outcome["kept"] => {
+    const globals = [...scopes.top.slots].map(([name, slot]) => [
+      dialect.nameOf(name),
+      meter.held[slot],
+    ]);
+    const within = encoder(ANSWER_ROOM, dialect);
+    return [...kept, ...globals].flatMap(([name, value]) =>
+      (name && !job.watch ? members(value, dialect) : []).map(([path, member]): [string, Value] => [
+        `${name}${path}`,
+        within(member),
+      ]),
+    );
+  };
+
+  let started: Started = {};
+  let callPrintedFrom = 0;
+  const leaveRealm = enterRealm(dialect.globals(surroundings), () => surroundings.random());
+  let failure = await loop.run(async () => {
+    const result = await new AsyncFunction("__lab", code)(meter);
+    callPrintedFrom = job.call ? output.printed : 0;
+    if (dialect.start) started = await dialect.start(result, meter);
+    else if (entry && job.call) await callEntry(result, entry, job.call, started);
   });
+  // A second call may change what the first has left.
+  const first = { returned: encode(started.returned), kept: keptOf(started) };
+  let again: Outcome["again"] = null;
+  if (job.call?.again && started.again && !failure && !meter.ending) {
+    surroundings.output = new Output(job.mostOutput);
+    failure = await loop.run(async () => {
+      const returned = encode(await started.again?.());
+      again = { returned, output: surroundings.output.result().output };
+    });
+  }
+  leaveRealm();
+
+  const { thrown, ending } = meter;
+  const line = (thrown && thrown.error === failure?.error ? thrown.line : meter.line) || null;
+  return {
+    ending: ending ?? (failure ? dialect.endingOf(failure.error, line) : { kind: "finished" }),
+    work: meter.work,
+    calls: meter.calls(),
+    ...surroundings.result(),
+    ...output.result(),
+    callPrintedFrom,
+    ...first,
+    again,
+    trace: tracer?.trace(failure?.error) ?? null,
+    lines: tracer instanceof LineRecorder ? tracer.log() : null,
+  };
 }
 
-function endingOf(error: unknown, { thrown, line: lastLine }: Tracer): Ending {
-  const line = (thrown && thrown.error === error ? thrown.line : lastLine) || null;
-  const message = (
-    error instanceof Error ? String(error) : (JSON.stringify(error) ?? "")
-  ).toWellFormed();
-  const isFullStack = /Maximum call stack|too much recursion/.test(message);
-  return { kind: isFullStack ? "stack" : "exception", line, message };
+function entryOf(tree: Program, source: string, call: Call | null): Entry | undefined {
+  return call ? entriesOf(tree, source)[call.function] : undefined;
+}
+
+/** `target` is the function, or its class. What is kept is noted first, in case the call throws. */
+async function callEntry(
+  target: unknown,
+  entry: Entry,
+  call: Call,
+  started: Started,
+): Promise<void> {
+  const once = async (kept: NonNullable<Started["kept"]>): Promise<unknown> => {
+    const [given, made] = structuredClone([call.arguments, call.constructor]) as Value[][];
+    const self = entry.owner && Reflect.construct(target as FunctionConstructor, made ?? []);
+    // What a call is given may be where it leaves its answer.
+    for (const [index, each] of given?.entries() ?? []) kept.push([`argument ${index}`, each]);
+    kept.push(["this", self]);
+    const callee = self ? Reflect.get(self, entry.name) : target;
+    const result = await callee.apply(self, given);
+    if (typeof result?.next !== "function") return result;
+    const items = [];
+    for await (const item of result) items.push(item);
+    return items;
+  };
+  started.kept = [];
+  started.again = () => once([]);
+  started.returned = await once(started.kept);
 }

@@ -5,9 +5,12 @@ import { ancestor, full } from "acorn-walk";
 
 export type AnyFunction = Extract<AnyNode, FunctionNode>;
 
-/** Takes scripts, modules and Node's top-level `return` alike. */
-export function parseProgram(source: string): Program {
-  return parse(source, {
+let latest: { source: string; lines: number[] | undefined; tree: Program } | undefined;
+
+/** Takes scripts, modules and Node's top-level `return` alike. `lines` are a dialect's. */
+export function parseProgram(source: string, lines?: number[]): Program {
+  if (latest?.source === source && latest.lines === lines) return latest.tree;
+  const tree = parse(source, {
     ecmaVersion: "latest",
     locations: true,
     preserveParens: true,
@@ -15,6 +18,14 @@ export function parseProgram(source: string): Program {
     allowImportExportEverywhere: true,
     allowReturnOutsideFunction: true,
   });
+  if (lines) {
+    // Nodes that start together share one position, so each is given a new one.
+    full(tree, ({ loc }) => {
+      if (loc) loc.start = { ...loc.start, line: lines[loc.start.line] ?? 0 };
+    });
+  }
+  latest = { source, lines, tree };
+  return tree;
 }
 
 export function lineOf(node: AnyNode): number {
@@ -22,7 +33,12 @@ export function lineOf(node: AnyNode): number {
 }
 
 export function isFunction(node: AnyNode | null | undefined): node is AnyFunction {
-  return /^(Arrow)?Function(Declaration|Expression)$/.test(node?.type ?? "");
+  const type = node?.type;
+  return (
+    type === "FunctionDeclaration" ||
+    type === "FunctionExpression" ||
+    type === "ArrowFunctionExpression"
+  );
 }
 
 /** `solve` for each of `solve`, `this.solve`, `"solve"` and the parameter `solve = 1`. */

@@ -1,96 +1,73 @@
-// `__lab`: counts a program's work, and notes each call and each change to the watched variables.
+// `__lab` for a watched run: it notes each call, and each change to the watched variables.
 
-import { AT, BIND, CALL, CHANGE, type Job, RETURN } from "../protocol";
+import { AT, BIND, CALL, CHANGE, type Job, type RawTrace, RETURN } from "../protocol";
+import type { Output } from "../sandbox/output";
+import type { Dialect } from "./dialect";
+import { type Frame, Meter, UNBOUND } from "./meter";
 import type { Scopes } from "./scopes";
-import type { Surroundings } from "./surroundings";
 import { encoder, members } from "./values";
 
 const NO_VALUE = -1;
-const UNBOUND = Symbol();
-
-/** How much longer a program runs once its work is spent, to show which loop is still turning. */
-const LAST_TICKS = 5000;
-
+/** How many values are sent of a variable, and of what a call returns. */
+const [VARIABLE_ROOM, RETURN_ROOM] = [1500, 200];
 /** A longer collection than this is no board, and is left out of a call's label. */
 const MOST_LISTED = 32;
 
-interface Frame {
-  /** The line of the call. */
-  line: number;
-  depth: number;
-  saved: [slot: number, value: unknown][];
+export interface Watching {
+  isWatched(slot: number): boolean;
+  output: Output;
+  dialect: Dialect;
 }
 
 /** It holds each variable's latest value, and puts back the caller's when a call ends. */
-export class Tracer {
-  line = 0;
-  work = 0;
-  readonly size: number;
-  /** The last error that a function let out, and how things stood when it was thrown. */
-  thrown: { error: unknown; line: number; length: number } | undefined;
-  readonly held: unknown[];
-  private readonly entries: number[] = [];
-  private readonly frames: Frame[] = [];
+export class Tracer extends Meter {
+  protected readonly entries: number[] = [];
+  /** For each open call, what its slots held before it. */
+  private readonly saved: [slot: number, value: unknown][][] = [];
   private readonly containers = new Map<number, unknown>();
   private readonly noted = new Map<number, Map<number, number>>();
   private readonly variables = new Map<string, number>();
   private readonly values = new Map<string, number>();
   private readonly arguments = new Map<string, number>();
-  private outermost = { depth: Infinity, line: 0 };
+  private lengthWhenThrown = 0;
 
   constructor(
-    private readonly job: Job,
-    private readonly scopes: Scopes,
-    private readonly isWatched: (slot: number) => boolean,
-    private readonly surroundings: Surroundings,
+    job: Job,
+    scopes: Scopes,
+    allow: (seconds: number) => void,
+    protected readonly watching: Watching,
   ) {
-    this.size = job.size;
-    this.held = scopes.slots.map(() => UNBOUND);
+    super(job, scopes, allow);
   }
 
   /** All that was noted, up to where `error` was thrown. */
-  trace(error: unknown): object {
+  trace(error: unknown): RawTrace {
+    const { nameOf } = this.watching.dialect;
     const wasThrown = this.thrown && this.thrown.error === error;
     return {
-      entries: this.entries.slice(0, wasThrown ? this.thrown?.length : undefined),
+      entries: this.entries.slice(0, wasThrown ? this.lengthWhenThrown : undefined),
       values: [...this.values.keys()].map((text) => JSON.parse(text)),
-      functions: this.scopes.all.map(({ name, parameters }) => ({
-        name: name || "function",
-        parameters,
+      variables: [...this.variables.keys()].map((key) => {
+        const name = this.scopes.slots[Number.parseInt(key, 10)]?.name ?? "";
+        return { key, name: key.replace(/^\d+/, () => nameOf(name) ?? name) };
+      }),
+      functions: this.scopes.all.map(({ shown, parameters }) => ({
+        name: shown || "function",
+        parameters: parameters.map((name) => nameOf(name) ?? name),
       })),
       arguments: [...this.arguments.keys()].map((text) => JSON.parse(text)),
-      variables: [...this.variables.keys()].map((key) => {
-        const slot = this.scopes.slots[Number.parseInt(key, 10)];
-        return { key, name: key.replace(/^\d+/, () => slot?.name ?? "") };
-      }),
     };
   }
 
-  /** A call, as brackets could join it to the line before. */
-  sizePlus(offset: number): number {
-    return this.size + offset;
-  }
-
-  tick(line: number): void {
-    if (++this.work <= this.job.mostWork) return;
-    const depth = this.frames.length;
-    if ((depth - this.outermost.depth || line - this.outermost.line) < 0) {
-      this.outermost = { depth, line };
-    }
-    if (this.work > this.job.mostWork + LAST_TICKS) {
-      this.surroundings.halt("work", this.outermost.line);
-    }
-  }
-
   at(line: number): void {
-    if (!this.job.watch) return;
-    const length = this.entries.push(AT, line, this.surroundings.printed);
-    if (length > 3 * this.job.watch.entries) this.surroundings.halt("entries");
+    if (this.ending || line === 0) return;
+    const length = this.entries.push(AT, line, this.watching.output.printed);
+    if (length > 3 * (this.job.watch?.entries ?? 0)) this.halt("entries");
   }
 
-  bind(slot: number, value: unknown): void {
-    if (this.isWatched(slot)) this.hold(slot, value, BIND);
-    else this.held[slot] = value;
+  override bind(slot: number, value: unknown): void {
+    if (this.watching.isWatched(slot)) this.hold(slot, value, BIND);
+    else super.bind(slot, value);
   }
 
   show<T>(line: number, slot: number, value: T): T {
@@ -99,8 +76,7 @@ export class Tracer {
     return value;
   }
 
-  poll<T>(line: number, result: T): T {
-    if (!this.job.watch) return result;
+  override poll<T>(line: number, result: T): T {
     for (const [slot, value] of this.containers) this.note(slot, value, CHANGE);
     if ((this.entries.at(-3) ?? AT) !== AT) this.at(line);
     return result;
@@ -114,45 +90,39 @@ export class Tracer {
     return result;
   }
 
-  enter(index: number, given: unknown[]): Frame {
-    const frame: Frame = { line: this.line, depth: this.frames.length, saved: [] };
-    this.frames.push(frame);
-    const scope = this.job.watch && this.scopes.all[index];
-    if (!scope) return frame;
-    const shown = JSON.stringify(encoder(1500)(given.map(listed)));
-    this.entries.push(CALL, index, numberIn(this.arguments, shown));
-    for (const slot of scope.slots.values()) {
+  override enter(index: number, given: unknown[] = []): Frame {
+    const { dialect, isWatched } = this.watching;
+    const shown = encoder(VARIABLE_ROOM, dialect)(given.map((each) => listed(dialect.plain(each))));
+    this.entries.push(CALL, index, numberIn(this.arguments, JSON.stringify(shown)));
+    const scope = this.scopes.all[index];
+    const saved: [number, unknown][] = [];
+    for (const slot of scope?.slots.values() ?? []) {
       // A closure may keep a variable after the call.
-      const outlives = scope.hasClosures && this.held[slot] === UNBOUND;
-      if (this.isWatched(slot) && !outlives) frame.saved.push([slot, this.held[slot]]);
+      const outlives = scope?.hasClosures && this.held[slot] === UNBOUND;
+      if (isWatched(slot) && !outlives) saved.push([slot, this.held[slot]]);
     }
-    return frame;
+    this.saved.push(saved);
+    return super.enter(index);
   }
 
-  begin(): void {
-    this.at(this.line);
+  override threw(error: unknown, frame: Frame): unknown {
+    if (!this.thrown || this.thrown.error !== error) this.lengthWhenThrown = this.entries.length;
+    return super.threw(error, frame);
   }
 
-  threw(error: unknown): unknown {
-    if (!this.thrown || this.thrown.error !== error) {
-      this.thrown = { error, line: this.line, length: this.entries.length };
-    }
-    return error;
+  override leave(frame: Frame): void {
+    const isOpen = this.frames[frame.depth] === frame;
+    super.leave(frame);
+    if (isOpen) this.at(frame.line);
   }
 
-  leave(frame: Frame): void {
-    this.line = frame.line;
-    if (this.frames[frame.depth] !== frame) return;
-    // A generator that was never finished may still lie above this frame.
-    while (this.frames.length > frame.depth) {
-      const left = this.frames.pop();
-      if (!left || !this.job.watch) continue;
-      this.entries.push(RETURN, NO_VALUE, 0);
-      for (const [slot, value] of left.saved) {
-        if (this.held[slot] !== value) this.hold(slot, value, CHANGE);
-      }
+  protected override endInnermost(): void {
+    const returned = this.frames.pop()?.value;
+    const number = returned === UNBOUND ? NO_VALUE : this.numberOf(returned, RETURN_ROOM);
+    this.entries.push(RETURN, number, 0);
+    for (const [slot, value] of this.saved.pop() ?? []) {
+      if (this.held[slot] !== value) this.hold(slot, value, CHANGE);
     }
-    this.at(frame.line);
   }
 
   private hold(slot: number, value: unknown, kind: number): void {
@@ -170,13 +140,17 @@ export class Tracer {
       noted.clear();
       return;
     }
-    for (const [path, member] of members(whole)) {
+    for (const [path, member] of members(whole, this.watching.dialect)) {
       if (this.job.watch?.variables?.includes(`${slot}${path}`) === false) continue;
       const variable = numberIn(this.variables, `${slot}${path}`);
-      const value = numberIn(this.values, JSON.stringify(encoder(1500)(member)));
+      const value = this.numberOf(member, VARIABLE_ROOM);
       if (kind === BIND || noted.get(variable) !== value) this.entries.push(kind, variable, value);
       noted.set(variable, value);
     }
+  }
+
+  private numberOf(value: unknown, room: number): number {
+    return numberIn(this.values, JSON.stringify(encoder(room, this.watching.dialect)(value)));
   }
 }
 

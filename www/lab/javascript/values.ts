@@ -1,6 +1,11 @@
 // Turns JavaScript's values into the plain ones that the lab reads.
 
-const MOST_ITEMS = 400;
+import type { Value } from "../protocol";
+import type { Dialect } from "./dialect";
+
+type Plain = Pick<Dialect, "plain">;
+
+const MOST_ITEMS = 1000;
 const MOST_DEPTH = 6;
 
 function isList(value: unknown): value is ArrayLike<unknown> {
@@ -8,26 +13,30 @@ function isList(value: unknown): value is ArrayLike<unknown> {
 }
 
 /** A value, or else its fields and theirs, each with a path such as `.board`. */
-export function members(value: unknown, path = "", depth = 0): [string, unknown][] {
+export function members(whole: unknown, dialect: Plain, path = "", depth = 0): [string, unknown][] {
+  const value = dialect.plain(whole);
   const isObject = typeof value === "object" && value !== null && !isList(value);
   const fields = isObject && depth < 2 && value !== globalThis ? Object.entries(value) : [];
   if (fields.length === 0 || !fields.every(([name]) => /^[a-z_$][\w$]*$/i.test(name))) {
     return [[path, value]];
   }
-  return fields.slice(0, 32).flatMap(([name, each]) => members(each, `${path}.${name}`, depth + 1));
+  return fields
+    .slice(0, 32)
+    .flatMap(([name, each]) => members(each, dialect, `${path}.${name}`, depth + 1));
 }
 
 /** Gives null for whatever is left once `room` values have been encoded. */
-export function encoder(room: number): (value: unknown) => unknown {
+export function encoder(room: number, { plain }: Plain): (value: unknown) => Value {
   // A board is encoded at every step, and a plain loop is several times quicker than Array.from.
-  const each = (items: ArrayLike<unknown>, depth: number): unknown[] => {
-    const encoded = [];
+  const each = (items: ArrayLike<unknown>, depth: number): Value[] => {
+    const encoded: Value[] = [];
     for (let i = 0; i < Math.min(items.length, MOST_ITEMS); i++)
       encoded.push(encode(items[i], depth));
     return encoded;
   };
-  const encode = (value: unknown, depth = 0): unknown => {
+  const encode = (whole: unknown, depth = 0): Value => {
     if (--room < 0 || depth > MOST_DEPTH) return null;
+    const value = plain(whole);
     if (typeof value === "boolean") return value;
     // Half a surrogate pair is not valid JSON text.
     if (typeof value === "string") return value.slice(0, 100_000).toWellFormed();
@@ -41,7 +50,9 @@ export function encoder(room: number): (value: unknown) => unknown {
       if (all.length > MOST_ITEMS) return { long: [all.length, items] };
       return isList(value) ? items : { set: items };
     }
-    return { map: each(value instanceof Map ? [...value] : Object.entries(value), depth) };
+    const pairs = each(value instanceof Map ? [...value] : Object.entries(value), depth);
+    // A pair for which there was no room has become null.
+    return { map: pairs.filter((pair) => pair !== null) as [Value, Value][] };
   };
   return (value) => encode(value);
 }

@@ -1,22 +1,24 @@
 // The JavaScript runner, in a worker of the sandbox.
 
-import type { Position, Program } from "acorn";
-import type { Question } from "../protocol";
+import type { Position } from "acorn";
+import type { Outline } from "../protocol";
 import { serve } from "../sandbox/serve";
 import { outline } from "./outline";
 import { run } from "./run";
 import { parseProgram } from "./syntax";
 
-async function answer({ source, job }: Question): Promise<object> {
-  let tree: Program;
+function outlineOf(source: string): Partial<Outline> {
   try {
-    tree = parseProgram(source);
+    return outline(parseProgram(source), source);
   } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     const { message, loc } = error as SyntaxError & { loc?: Position };
     const cause = message.replace(/ \(\d+:\d+\)$/, "");
     return { ending: { kind: "syntax", line: loc?.line, message: cause } };
   }
-  return job ? run(tree, source, job) : outline(tree, source);
 }
 
-serve(async () => async (request: string) => JSON.stringify(await answer(JSON.parse(request))));
+serve(async ({ allow }) => ({
+  outline: outlineOf,
+  run: (source, job) => run(source, job, { allow }),
+}));

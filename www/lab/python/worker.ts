@@ -1,47 +1,52 @@
 // The Python runner. It is python/runner.js, and runs in a worker of the sandbox.
 
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import harness from "#python-harness";
-import { type Setup, serve } from "../sandbox/serve";
+import type { Question } from "../protocol";
+import { MOST_SILENCE } from "../sandbox/limits";
+import { serve } from "../sandbox/serve";
+import { Interpreter, type Saved } from "./interpreter";
 
-/** What the first worker leaves with the frame, so that later ones start afresh, and quickly. */
-interface Start {
-  module: WebAssembly.Module;
-  /** The interpreter's memory, from before any program ran. */
-  snapshot: Blob;
-}
+/** Seconds for importing what a program needs, which for NumPy is many modules. */
+const TIME_TO_PREPARE = 120;
 
-const HOME = "/home/pyodide";
+/**
+ * The highest recursion limit that a program can set. Calls that pass through C, as those made by
+ * `sum` or `any` do, fill the browser's stack long before. The run is then made again under a limit
+ * that is sure to be met first, to learn the line.
+ */
+const [MOST_DEPTH, SAFE_DEPTH] = [100_000, 200];
 
-serve(async ({ files, saved, save }: Setup<Start>) => {
-  // There is no network, so Pyodide's requests are answered with the files that the page sent.
-  globalThis.fetch = async (url) => new Response(files[String(url).split("/").pop() ?? ""]);
-  const module =
-    saved?.module ??
-    (await WebAssembly.compile(await (await fetch("pyodide.asm.wasm")).arrayBuffer()));
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+serve<Saved>(async (setup) => {
+  const python = await Interpreter.start(setup);
+  let prepared: string | undefined;
+  let hasNumPy = false;
 
-  const pyodide = await loadPyodide({
-    indexURL: "https://sandbox.invalid/",
-    createPyodideModule,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    // Sets of strings then keep one order, so that a run can be repeated.
-    env: { HOME, PYTHONHASHSEED: "0" },
-    ...(saved ? { _loadSnapshot: saved.snapshot.arrayBuffer() } : { _makeSnapshot: true }),
-  });
-  if (!saved) {
-    pyodide.FS.mkdirTree(`${HOME}/harness`);
-    for (const [name, text] of Object.entries<string>(JSON.parse(harness))) {
-      pyodide.FS.writeFile(`${HOME}/harness/${name}`, text);
+  async function prepare(question: string): Promise<void> {
+    const imports: string[] = JSON.parse(python.call("list_imports()", question));
+    if (!hasNumPy && imports.some((name) => /^numpy\b/.test(name))) {
+      const wheel = (await setup.fetchPart("NumPy"))?.["numpy.zip"];
+      setup.allow(TIME_TO_PREPARE);
+      if (wheel) await python.install(wheel);
+      hasNumPy = Boolean(wheel);
     }
-    pyodide.runPython("import harness, copy, dataclasses, typing");
-    save({ module, snapshot: new Blob([pyodide.makeMemorySnapshot() as BlobPart]) });
+    python.call("prepare()", question);
+    python.mark();
   }
-  const answer = pyodide.runPython("harness.answer");
-  return (question: string) => answer(question);
+
+  return async (question: string) => {
+    const { source }: Question = JSON.parse(question);
+    python.rewind();
+    if (source !== prepared) {
+      setup.allow(TIME_TO_PREPARE);
+      await prepare(question);
+      prepared = source;
+      setup.allow(MOST_SILENCE);
+    }
+    try {
+      return python.call(`answer(${MOST_DEPTH})`, question);
+    } catch (error) {
+      if (!/call stack|too much recursion/.test(String(error))) throw error;
+      python.rewind();
+      return python.call(`answer(${SAFE_DEPTH})`, question);
+    }
+  };
 });

@@ -1,12 +1,10 @@
-"""Rewrites a program so that it takes a size, counts its work, and reports to a tracer."""
+"""Rewrites a program so that it reports to a tracer."""
 
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from types import CodeType
 
-from .outline import FILENAME, FUNCTIONS, Function, is_definition, number_nodes, started_by
+from .outline import FUNCTIONS, Function
 
 type Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 type Simple = ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr | ast.Delete
@@ -22,44 +20,6 @@ class Scope:
     global_names: set[str] = field(default_factory=set)
     has_closures: bool = False
     watched_slots: list[int] = field(default_factory=list)
-
-
-@dataclass
-class Program:
-    """Compiled code. Each variable has a slot, which is the same whatever is watched."""
-
-    code: CodeType
-    scopes: list[Scope]
-    slots: list[tuple[Scope, str]]
-
-
-@lru_cache(maxsize=8)
-def instrument(
-    source: str,
-    sizes: tuple[tuple[int, int], ...],
-    entry: str | None,
-    watched: frozenset[int] | None,
-) -> Program:
-    """`sizes` are a job's numbers. `watched` holds slots, and None means all of them."""
-    tree = ast.parse(source, FILENAME)
-    numbers = number_nodes(tree)
-    rewriter = Rewriter({numbers[index]: offset for index, offset in sizes}, watched)
-    if entry:
-        drop_driver(tree, entry)
-    tree = ast.fix_missing_locations(rewriter.visit(tree))
-    return Program(compile(tree, FILENAME, "exec"), rewriter.scopes, rewriter.slots)
-
-
-def drop_driver(tree: ast.Module, entry: str) -> None:
-    """Leaves only definitions from the first call of `entry` on, as the lab will call it."""
-    kept, is_driving = [], False
-    for statement in tree.body:
-        is_driving |= not is_definition(statement) and bool(
-            {entry, "main"} & {*started_by(statement)}
-        )
-        if is_definition(statement) or not is_driving:
-            kept.append(statement)
-    tree.body = kept
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
@@ -88,28 +48,27 @@ def hook(name: str, *arguments: int | ast.expr) -> ast.Call:
     return ast.Call(ast.Name(f"__{name}__"), given)
 
 
-def tick() -> ast.expr:
-    return ast.BoolOp(ast.Or(), [hook("fuel"), hook("spent")])
-
-
 def statements(place: ast.stmt, *expressions: ast.expr) -> list[ast.stmt]:
-    return [ast.copy_location(ast.Expr(expression), place) for expression in expressions]
+    """They stand on the first line of `place`, and no other."""
+    return [
+        ast.Expr(each, lineno=place.lineno, end_lineno=place.lineno, col_offset=0, end_col_offset=0)
+        for each in expressions
+    ]
 
 
 class Rewriter(ast.NodeTransformer):
-    """The hooks that it calls are supplied by `run.py`."""
+    """Each variable has a slot, which is the same whatever is watched."""
 
-    def __init__(self, sizes: dict[ast.expr, int], watched: frozenset[int] | None) -> None:
-        self.sizes = sizes
+    def __init__(self, watched: set[int] | None) -> None:
+        """`watched` holds slots, and None means all of them."""
         self.watched = watched
-        self.is_traced = watched is None or bool(watched)
         self.scopes = [Scope("", [], set())]
         self.open = [self.scopes[0]]
         self.slots: list[tuple[Scope, str]] = []
         self.slot_numbers: dict[tuple[int, str], int] = {}
         self.in_class_body = False
 
-    def slot(self, name: str, scope: Scope | None = None) -> int | None:
+    def slot(self, name: str, scope: Scope | None = None, shown: str = "") -> int | None:
         """A variable's slot, if it is watched."""
         if scope is None:
             owners = (s for s in reversed(self.open) if name in s.local_names | s.global_names)
@@ -119,7 +78,7 @@ class Rewriter(ast.NodeTransformer):
         slot = self.slot_numbers.setdefault((id(scope), name), len(self.slots))
         is_watched = self.watched is None or slot in self.watched
         if is_new:
-            self.slots.append((scope, name))
+            self.slots.append((scope, shown or name))
             scope.watched_slots += [slot] if is_watched else []
         return slot if is_watched else None
 
@@ -129,25 +88,10 @@ class Rewriter(ast.NodeTransformer):
 
     def shown(self, node: ast.expr) -> ast.expr:
         """Makes a variable of a value that is handed on without ever having a name."""
-        slot = self.slot(f"({ast.unparse(node)[:40]})", self.open[-1]) if self.is_traced else None
+        place, text = f"{node.lineno}:{node.col_offset}", f"({ast.unparse(node)[:40]})"
+        slot = self.slot(place, self.open[-1], text)
         line, node = node.lineno, self.visit(node)
         return node if slot is None else hook("show", line, slot, node)
-
-    def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        if node not in self.sizes:
-            return node
-        size = ast.BinOp(ast.Name("__size__"), ast.Add(), ast.Constant(self.sizes[node]))
-        return ast.copy_location(size, node)
-
-    def visit_List(self, node: ast.List) -> ast.AST:
-        if node not in self.sizes:
-            return self.generic_visit(node)
-        places = ast.Call(ast.Name("range"), [ast.Name("__size__")])
-        each = ast.comprehension(ast.Name("_", ast.Store()), places, [], 0)
-        return ast.copy_location(ast.ListComp(self.visit(node.elts[0]), [each]), node)
-
-    def visit_MatchValue(self, node: ast.MatchValue) -> ast.AST:
-        return node  # A pattern must stay a literal.
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         was, self.in_class_body = self.in_class_body, True
@@ -162,19 +106,18 @@ class Rewriter(ast.NodeTransformer):
         self.open.append(scope)
         was, self.in_class_body = self.in_class_body, False
         binds = self.binds(scope.parameters)
-        kept = 1 if ast.get_docstring(node) is not None and len(node.body) > 1 else 0
+        kept = 1 if ast.get_docstring(node) is not None else 0
         self.generic_visit(node)
         self.open.pop()
         self.in_class_body = was
 
-        body = node.body[kept:]
-        if self.is_traced:
-            entered = hook("enter", number, *map(ast.Name, scope.parameters))
-            frame = ast.Assign([ast.Name("__frame__", ast.Store())], entered)
-            leave = statements(node, hook("leave", ast.Name("__frame__")))
-            begin = statements(node, *binds, hook("begin"))
-            body = [ast.copy_location(frame, node), ast.Try([*begin, *body], [], [], leave)]
-        node.body[kept:] = [*statements(node, tick()), *body]
+        entered = hook("enter", number, *map(ast.Name, scope.parameters))
+        frame = ast.Assign([ast.Name("__frame__", ast.Store())], entered)
+        leave = statements(node, hook("leave", ast.Name("__frame__")))
+        body = [*statements(node, *binds, hook("begin")), *node.body[kept:]]
+        node.body[kept:] = [
+            ast.copy_location(new, node) for new in (frame, ast.Try(body, [], [], leave))
+        ]
         return node
 
     def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
@@ -192,24 +135,25 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_For(self, node: ast.For) -> ast.AST:
         notes = self.binds(stored_names(node.target))
-        if self.is_traced and (notes or not isinstance(node.target, ast.Name | ast.Tuple)):
+        if notes or not isinstance(node.target, ast.Name | ast.Tuple):
             notes.append(hook("poll", node.lineno))
         self.generic_visit(node)
-        node.body[:0] = statements(node, tick(), *notes)
+        node.body[:0] = statements(node, *notes)
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
         self.generic_visit(node)
-        node.body[:0] = statements(node, tick())
+        node.body[:0] = statements(node, hook("at", node.lineno))
         return node
 
     def visit_comprehending(self, node: Comprehension) -> ast.AST:
         for part in node.generators:
             binds = self.binds(stored_names(part.target), self.open[-1])
-            noted = [*binds, hook("at", node.lineno)] if binds else []
             self.generic_visit(part)
-            # A tuple with anything in it is true, so this condition lets everything through.
-            part.ifs.insert(0, ast.copy_location(ast.Tuple([tick(), *noted]), node))
+            if binds:
+                # A tuple with anything in it is true, so this condition lets everything through.
+                noted = ast.Tuple([*binds, hook("at", node.lineno)])
+                part.ifs.insert(0, ast.copy_location(noted, node))
         if isinstance(node, ast.DictComp):
             node.key, node.value = self.visit(node.key), self.visit(node.value)
         else:
@@ -238,7 +182,7 @@ class Rewriter(ast.NodeTransformer):
         else:
             is_bound = isinstance(node, ast.AugAssign | ast.AnnAssign)
             binds = self.binds(stored_names(node.target)) if is_bound else []
-        is_noted = self.is_traced and (binds or may_mutate(node))
+        is_noted = binds or may_mutate(node)
         # A write may change nothing and still place a queen, if the entry was stale.
         is_write = any(isinstance(each, ast.Subscript) for each in getattr(node, "targets", ()))
         poll = hook("write" if is_write else "poll", node.lineno)
@@ -257,4 +201,6 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Return(self, node: ast.Return) -> list[ast.AST]:
         self.generic_visit(node)
-        return [*(statements(node, hook("at", node.lineno)) if self.is_traced else []), node]
+        if node.value:
+            node.value = hook("returning", ast.Name("__frame__"), node.value)
+        return [*statements(node, hook("at", node.lineno)), node]

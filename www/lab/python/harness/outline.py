@@ -16,9 +16,22 @@ def last_name(node: ast.AST) -> str:
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
+def nodes_of(tree: ast.AST) -> list[ast.AST]:
+    """Level by level, as `ast.walk` goes, but several times sooner and without a name's insides."""
+    nodes = [tree]
+    for node in nodes:
+        if type(node) is not ast.Name:
+            for part in node.__dict__.values():
+                if type(part) is list:
+                    nodes += [each for each in part if isinstance(each, ast.AST)]
+                elif isinstance(part, ast.AST):
+                    nodes.append(part)
+    return nodes
+
+
 def calls_in(node: ast.AST) -> list[str]:
     """What is called. A name that stands alone as a statement was meant to be."""
-    nodes = list(ast.walk(node))
+    nodes = nodes_of(node)
     bare = (last_name(each.value) for each in nodes if isinstance(each, ast.Expr))
     return [last_name(each.func) for each in nodes if isinstance(each, ast.Call)] + [
         name for name in bare if name
@@ -27,7 +40,7 @@ def calls_in(node: ast.AST) -> list[str]:
 
 def started_by(statement: ast.stmt) -> list[str]:
     """What a driver calls, or hands to another to call, as in `timeit(main)`."""
-    calls = [each for each in ast.walk(statement) if isinstance(each, ast.Call)]
+    calls = [each for each in nodes_of(statement) if isinstance(each, ast.Call)]
     given = [each for call in calls for each in (*call.args, *(k.value for k in call.keywords))]
     return calls_in(statement) + [each.id for each in given if isinstance(each, ast.Name)]
 
@@ -53,10 +66,14 @@ def number_nodes(tree: ast.AST) -> list[ast.Constant | ast.List]:
     """The literals that may depend on the size. A job names them by their place in this list."""
     return [
         node
-        for node in ast.walk(tree)
+        for node in nodes_of(tree)
         if (isinstance(node, ast.Constant) and type(node.value) is int and node.value < 1 << 31)
         or (isinstance(node, ast.List) and is_blank_board(node))
     ]
+
+
+def value_of(number: ast.Constant | ast.List) -> Any:
+    return len(number.elts) if isinstance(number, ast.List) else number.value
 
 
 def parameters_of(function: Function | None) -> list[dict[str, Any]]:
@@ -76,6 +93,23 @@ def constructor_of(owner: ast.ClassDef | None) -> Function | None:
     return next((method for method in methods if method.name == "__init__"), None)
 
 
+def modules_in(node: ast.AST) -> list[str]:
+    match node:
+        case ast.Import(names=names):
+            return [each.name for each in names]
+        case ast.ImportFrom(module=str(module), level=0):
+            return [module]
+    return []
+
+
+def opens_input(node: ast.AST) -> bool:
+    """As `open(0)` and `os.read(0, size)` do."""
+    match node:
+        case ast.Call(func=callee, args=[ast.Constant(value=0 | "/dev/stdin"), *_]):
+            return last_name(callee) in ("open", "read")
+    return False
+
+
 class Outline:
     """A parsed program."""
 
@@ -89,7 +123,13 @@ class Outline:
         self.tree = ast.parse(source, FILENAME)
         # Some syntax errors, such as a `return` outside a function, come only from compiling.
         compile(self.tree, FILENAME, "exec")
-        self.nodes = list(ast.walk(self.tree))
+        self.nodes = nodes_of(self.tree)
+        self.numbers = number_nodes(self.tree)
+        self.imports = [name for node in self.nodes for name in modules_in(node)]
+        self.uses_numpy = any(name.partition(".")[0] == "numpy" for name in self.imports)
+        # An import that is tried may be meant to fail.
+        tries = (node for node in self.nodes if isinstance(node, ast.Try))
+        self.guarded_lines = {each.lineno for node in tries for each in node.body}
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
         self.functions = list(self._outer_functions())
         self.callees: dict[str, Function | None] = {
@@ -102,10 +142,11 @@ class Outline:
         names = {last_name(node) for node in self.nodes}
         driver = [statement for statement in self.tree.body if not is_definition(statement)]
         return {
-            "numbers": [self._number(node) for node in number_nodes(self.tree)],
+            "numbers": [self._number(node) for node in self.numbers],
             "functions": [self._function(*pair) for pair in self.functions],
             "calls": [name for statement in driver for name in started_by(statement)],
-            "readsInput": bool(names & {"input", "stdin"}),
+            "readsInput": bool(names & {"input", "stdin", "fileinput"})
+            or any(map(opens_input, self.nodes)),
             "readsArguments": bool(names & {"argv", "parse_args"}),
         }
 

@@ -2,39 +2,45 @@
 
 import marshal
 import sys
-from collections.abc import Callable
-from io import StringIO
-from typing import Any, NoReturn
+from dataclasses import dataclass
+from typing import Any
 
-from .instrument import Program
-from .values import Encoder, members
+from .instrument import Rewriter
+from .meter import Meter
+from .protocol import Watch
+from .streams import Sink
+from .values import Encoder, members, plain
 
-# The kinds of entry, as in crates/lab/src/trace.rs.
+# The kinds of entry, as in crates/lab/src/protocol/watched.rs.
 AT, BIND, CHANGE, CALL, RETURN = range(5)
 NO_VALUE = -1
 UNBOUND = object()
 # A longer collection than this is no board, and is left out of a call's label.
 MOST_LISTED = 32
 SCALARS = (int, str, bool, float, type(None))
+# How many values are sent of a variable, and of what a call returns.
+VARIABLE_ROOM, RETURN_ROOM = 1500, 200
 
-type Frame = list[tuple[int, object]]
+
+@dataclass
+class Frame:
+    # What its slots held before the call.
+    saved: list[tuple[int, object]]
+    # The exception that was being handled as it began.
+    handling: BaseException | None
+    returned: object = None
 
 
 class Tracer:
     """It holds each variable's latest value, and puts back the caller's when a call ends."""
 
-    def __init__(
-        self,
-        program: Program,
-        watch: dict[str, Any],
-        output: StringIO,
-        halt: Callable[..., NoReturn],
-    ) -> None:
+    def __init__(self, program: Rewriter, watch: Watch, output: Sink, meter: Meter) -> None:
         self.program = program
+        self.watch = watch
         self.keys = watch["variables"] and set(watch["variables"])
         self.most_numbers = 3 * watch["entries"]
         self.output = output
-        self.halt = halt
+        self.meter = meter
         self.entries: list[int] = []
         self.held: dict[int, object] = {}
         self.containers: dict[int, object] = {}
@@ -48,7 +54,7 @@ class Tracer:
         self.unwinding: tuple[BaseException | None, int] = (None, 0)
 
     def hooks(self) -> dict[str, object]:
-        names = ("at", "bind", "show", "poll", "write", "enter", "begin", "leave")
+        names = ("at", "bind", "show", "poll", "write", "enter", "begin", "returning", "leave")
         return {f"__{name}__": getattr(self, name) for name in names}
 
     def trace(self, error: BaseException | None) -> dict[str, object]:
@@ -70,9 +76,11 @@ class Tracer:
         }
 
     def at(self, line: int) -> None:
-        self.entries += (AT, line, self.output.tell())
+        if self.meter.ending:
+            return
+        self.entries += (AT, line, self.output.printed)
         if len(self.entries) > self.most_numbers:
-            self.halt("entries")
+            self.meter.halt("entries")
 
     def bind(self, slot: int, value: object) -> None:
         self.hold(slot, value)
@@ -94,22 +102,27 @@ class Tracer:
 
     def enter(self, function: int, *arguments: object) -> Frame:
         scope = self.program.scopes[function]
-        given = [each if is_listed(each) else None for each in arguments]
+        given = [each if is_listed(each) else None for each in map(plain, arguments)]
         number = self.argument_numbers.setdefault(repr(given), len(self.arguments))
         if number == len(self.arguments):
-            self.arguments.append(Encoder(1500).encode(given))
+            self.arguments.append(Encoder(VARIABLE_ROOM).encode(given))
         self.entries += (CALL, function, number)
-        self.frames.append([(slot, self.held.get(slot, UNBOUND)) for slot in scope.watched_slots])
+        saved = [(slot, self.held.get(slot, UNBOUND)) for slot in scope.watched_slots]
         if scope.has_closures:
             # Its variables may outlive the call.
-            self.frames[-1][:] = [pair for pair in self.frames[-1] if pair[1] is not UNBOUND]
+            saved = [pair for pair in saved if pair[1] is not UNBOUND]
+        self.frames.append(Frame(saved, sys.exception()))
         return self.frames[-1]
 
     def begin(self) -> None:
         self.at(calling_line())
 
+    def returning[T](self, frame: Frame, value: T) -> T:
+        frame.returned = value
+        return value
+
     def leave(self, frame: Frame) -> None:
-        error = sys.exception()
+        error = None if sys.exception() is frame.handling else sys.exception()
         if error is not self.unwinding[0] and not isinstance(error, GeneratorExit | None):
             self.unwinding = (error, len(self.entries))
         if not any(each is frame for each in reversed(self.frames)):
@@ -118,8 +131,10 @@ class Tracer:
         left = None
         while left is not frame:
             left = self.frames.pop()
-            self.entries += (RETURN, NO_VALUE, 0)
-            for slot, value in left:
+            has_returned = left is frame and not error
+            returned = self.number_of(left.returned, RETURN_ROOM) if has_returned else NO_VALUE
+            self.entries += (RETURN, returned, 0)
+            for slot, value in left.saved:
                 if self.held.get(slot, UNBOUND) is not value:
                     self.hold(slot, value)
                     self.note(slot, value, CHANGE)
@@ -151,16 +166,15 @@ class Tracer:
                 noted[variable] = value
                 self.entries += (kind, variable, value)
 
-    def number_of(self, value: Any) -> int:
+    def number_of(self, value: Any, room: int = VARIABLE_ROOM) -> int:
         """Each distinct value is encoded once. Marshalling tells them apart most quickly."""
         try:
-            mark = value if type(value) is int else marshal.dumps(value, 2)
+            mark = value if type(value) is int else (room, marshal.dumps(plain(value), 2))
         except ValueError:
-            value = Encoder(1500).encode(value)
-            mark = repr(value)
+            mark = repr(Encoder(room).encode(value))
         if mark not in self.value_numbers:
             self.value_numbers[mark] = len(self.values)
-            self.values.append(value if type(mark) is str else Encoder(1500).encode(value))
+            self.values.append(Encoder(room).encode(value))
         return self.value_numbers[mark]
 
 

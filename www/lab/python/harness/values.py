@@ -1,11 +1,22 @@
 """Turns Python's values into the plain ones that the lab reads."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import islice
 from typing import Any
 
-MOST_ITEMS = 400
+MOST_ITEMS = 1000
 MOST_DEPTH = 6
+# How many characters of a value are shown.
+MOST_SHOWN = 200
+BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"}
+
+
+def plain(value: Any) -> Any:
+    """One of NumPy's arrays as lists, or one of its numbers as Python's. Anything else as it is."""
+    if type(value).__module__ != "numpy" or not hasattr(value, "tolist"):
+        return value
+    return value.tolist() if value.size <= MOST_ITEMS**2 else None
 
 
 def fields_of(value: object) -> dict[str, Any] | None:
@@ -41,15 +52,19 @@ class Encoder:
         self.room -= 1
         if self.room < 0 or depth > MOST_DEPTH:
             return None
-        match value:
+        match value := plain(value):
             case None | bool():
                 return value
             case int() | float():
                 return int(value) if abs(value) < 1 << 53 and value == int(value) else None
             case str():
                 return value[:100_000]
+            case list() if len(value) <= MOST_ITEMS:
+                return self.each(value, depth)
             case Mapping():
-                return {"map": self.each(list(islice(value.items(), MOST_ITEMS)), depth - 1)}
+                pairs = self.each(list(islice(value.items(), MOST_ITEMS)), depth - 1)
+                # A pair for which there was no room has become None.
+                return {"map": [pair for pair in pairs if pair]}
             case Set() | Sequence():
                 items = self.each(list(islice(value, MOST_ITEMS)), depth)
                 if len(value) > MOST_ITEMS:
@@ -59,4 +74,56 @@ class Encoder:
         return self.encode(fields, depth) if fields else None
 
     def each(self, items: list[Any], depth: int) -> list[object]:
+        if len(items) <= self.room and depth < MOST_DEPTH and all(map(is_small, items)):
+            self.room -= len(items)
+            return list(items)
         return [self.encode(item, depth + 1) for item in items]
+
+
+def is_small(item: object) -> bool:
+    return type(item) is int and -1 << 30 < item < 1 << 30
+
+
+def text_of(value: object) -> str:
+    """Much as `repr` has it, but cut short, and without running a `__repr__` of the program's."""
+    text = ""
+    for piece in pieces_of(value, 0):
+        text += piece
+        if len(text) > MOST_SHOWN:
+            return text[:MOST_SHOWN] + "…"
+    return text
+
+
+def pieces_of(value: Any, depth: int) -> Iterator[str]:
+    value = plain(value)
+    kind = type(value)
+    if isinstance(value, int) and abs(value) >> 1000:
+        yield "…"
+    elif isinstance(value, int | float | str | range | BaseException | None):
+        yield repr(value)
+    elif depth > MOST_DEPTH:
+        yield "…"
+    elif isinstance(value, dict):
+        pairs = ((f"{text_of(key)}: ", each) for key, each in value.items())
+        yield from listed("{", pairs, "}", depth)
+    elif isinstance(value, list | tuple | set | frozenset | deque):
+        opening, closing = BRACKETS.get(kind) or (f"{kind.__name__}([", "])")
+        if not value and closing == "}":
+            opening, closing = "set(", ")"
+        closing = ",)" if kind is tuple and len(value) == 1 else closing
+        yield from listed(opening, (("", each) for each in value), closing, depth)
+    elif (fields := fields_of(value)) is not None:
+        named = ((f"{name}=", each) for name, each in fields.items())
+        yield from listed(f"{kind.__name__}(", named, ")", depth)
+    else:
+        yield f"<{kind.__name__}>"
+
+
+def listed(
+    opening: str, items: Iterator[tuple[str, object]], closing: str, depth: int
+) -> Iterator[str]:
+    yield opening
+    for place, (label, item) in enumerate(items):
+        yield ", " * bool(place) + label
+        yield from pieces_of(item, depth + 1)
+    yield closing

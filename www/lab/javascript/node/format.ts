@@ -6,19 +6,22 @@ const MOST_DEPTH = 5;
 export function format(...values: unknown[]): string {
   const [first, ...rest] = values;
   if (typeof first !== "string" || rest.length === 0) return values.map(plain).join(" ");
-  const filled = first.replace(/%[sdifoOc]/g, (mark) => {
+  const filled = first.replace(/%[sdifjoOc%]/g, (mark) => {
+    if (mark === "%%") return "%";
     if (rest.length === 0) return mark;
     const value = rest.shift();
+    if (mark === "%j") return JSON.stringify(value);
+    if (mark === "%i") return String(Math.trunc(Number(value)));
     return mark === "%c" ? "" : plain(value);
   });
   return [filled, ...rest.map(plain)].join(" ");
 }
 
 function plain(value: unknown): string {
-  return typeof value === "string" ? value : inspect(value, 0);
+  return typeof value === "string" ? value : inspect(value);
 }
 
-function inspect(value: unknown, depth: number): string {
+export function inspect(value: unknown, depth = 0): string {
   if (typeof value === "string") return `'${value}'`;
   if (typeof value === "function") return "[Function]";
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
