@@ -202,6 +202,11 @@ fn line_of_cells(value: &Value, size: usize) -> Option<Vec<Cow<'_, Value>>> {
     }
 }
 
+/// Whether a value has a cell for every square.
+pub fn is_grid(value: &Value, size: usize) -> bool {
+    size > 1 && cells(value, size).is_some_and(|cells| cells.len() == size * size)
+}
+
 /// Whether a value is a grid with the same symbol on every square, and so no queens.
 pub fn is_blank_grid(value: &Value, size: usize) -> bool {
     let cells = cells(value, size).unwrap_or_default();

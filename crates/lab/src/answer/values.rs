@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use nqueens_core::notation::read_output;
 
 use super::{Answer, Boards};
-use crate::coding::{Coding, is_blank_grid};
+use crate::coding::{Coding, is_blank_grid, is_grid};
 use crate::puzzle::{self, Board};
 use crate::value::Value;
 
@@ -26,7 +26,8 @@ fn boards_in(value: &Value, size: usize) -> Option<Boards> {
         return None;
     }
     let is_short = value.items().is_some_and(|items| items.len() + 1 < size);
-    let one = decode_all(&[value], size).filter(|_| !is_short).map(Boards::of);
+    let holds_grids = value.items().is_some_and(|items| items.iter().any(|it| is_grid(it, size)));
+    let one = decode_all(&[value], size).filter(|_| !is_short && !holds_grids).map(Boards::of);
     let many = value.items().and_then(|items| {
         let items: Vec<&Value> = items.iter().map(|item| unwrapped(item, size)).collect();
         let boards = if items.iter().all(|item| is_blank_grid(item, size)) {

@@ -149,7 +149,13 @@ impl Trial {
 
     /// The same, once it is known which series is the answer.
     pub fn judge_by(&mut self, answers: Option<Series>) {
-        let told = answers.as_ref().map(|it| it.goal.unwrap_or(Goal::aimed_at(&it.answers)));
+        // The same few at every size may be meant, but not if it never looked for them.
+        let has_searched = self.launch.basis > Basis::Guess && self.uptake() >= Uptake::Work;
+        let is_meant = |goal: &Goal| {
+            !matches!(goal, Goal::First(_)) || has_searched || self.uptake() == Uptake::Boards
+        };
+        let told = |it: &Series| it.goal.filter(is_meant).unwrap_or(Goal::aimed_at(&it.answers));
+        let told = answers.as_ref().map(told);
         self.goal = self.set_goal.or(told).unwrap_or(Goal::All);
         self.answers = answers;
         self.judgement = rules::judge(self);
