@@ -83,7 +83,7 @@ export function listenToKeys(
       !(event.shiftKey || isShortcut(event)) &&
       // The element hears its own controls' keys, and another element's are not for it.
       (!figure || (figure === host && target !== host)) &&
-      !isKeptBy(target, event.key) &&
+      !(target.matches(":read-write") || isKeptBy(target, event.key)) &&
       !host.ownerDocument.querySelector("dialog[open]");
     if (isMeant && use((core) => core.handleKey(event.key, frame))) {
       event.preventDefault();
