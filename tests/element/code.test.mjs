@@ -35,7 +35,7 @@ test("a change of language keeps the moment, and survives a reload", async () =>
   await page.getByText("static boolean attacked").waitFor();
   assert.equal((await stateOf(page)).position, 3);
   assert.deepEqual(await currentLines(page), ["if (r - c == row - col) return true;"]);
-  assert.equal(await button(page, "Edit in Your code").count(), 0);
+  assert.equal(await button(page, "Edit in Your code").count(), 1);
 
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("ac3");
   await page.getByText("not on offer in Java, so here it is in Python").waitFor();
@@ -43,7 +43,7 @@ test("a change of language keeps the moment, and survives a reload", async () =>
 });
 
 test("one press opens a listing in Your code, but not in an author's figure", async () => {
-  const query = "size=6&algorithm=no-undo&language=javascript&fill=rows&at=9";
+  const query = "size=6&algorithm=no-undo&language=java&fill=rows&at=9";
   const page = await harness.site(query, CLIPBOARD);
   await button(page, "Copy").click();
   await page.getByText("Copied").first().waitFor();

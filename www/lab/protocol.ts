@@ -9,6 +9,7 @@ export const LANGUAGES = {
   javascript: { name: "JavaScript", extensions: ["js", "mjs", "cjs"] },
   c: { name: "C", extensions: ["c"] },
   cpp: { name: "C++", extensions: ["cpp", "cc", "cxx"] },
+  java: { name: "Java", extensions: ["java"] },
   log: { name: "Log", extensions: ["log"] },
 } as const;
 

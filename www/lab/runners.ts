@@ -10,6 +10,7 @@ import type { Progress } from "./types";
 /** The folders beside the lab. JavaScript's runner is small enough to be part of the lab. */
 const FOLDERS: Partial<Record<ProgramLanguage, string>> = {
   python: "python",
+  java: "java",
   c: "cpp",
   cpp: "cpp",
 };

@@ -6,7 +6,7 @@
 use crate::classes::{Body, Class, ClassId, Field, Form, Method};
 use crate::expressions::Value;
 use crate::problem::Result;
-use crate::script::{at, quoted};
+use crate::script::{self, at, quoted};
 use crate::statements::flow;
 use crate::translator::{Frame, Translator};
 use crate::tree::Node;
@@ -23,7 +23,7 @@ impl<'a> Translator<'a> {
         if class.needs_initialising() {
             let body =
                 self.in_frame(Frame::new(id, true), |this| this.initialisers(&class, true))?;
-            code += &format!("{}function $statics{id}(){{{body}{}}}", at(0), at(0));
+            code += &format!("{}function static${id}(){{{body}}}", at(class.node.line));
         }
         for method in &class.constructors {
             code += &self.function(method, true)?;
@@ -75,7 +75,7 @@ impl<'a> Translator<'a> {
             parts += &format!(",parent:{}", quoted(&classes.all[parent].full_name));
         }
         if class.needs_initialising() {
-            parts += &format!(",statics:$statics{id}");
+            parts += &format!(",statics:static${id}");
         }
         Ok(format!("{}var $class{id}=$.define({{{parts}}});", at(0)))
     }
@@ -147,6 +147,10 @@ impl<'a> Translator<'a> {
         })?;
         let (first, last) = match method.body {
             Body::Written(block) => (method.node.part("name")?.line, block.last_line),
+            // A default constructor is stepped through if it has fields to set.
+            _ if body.iter().flat_map(|code| script::lines(code)).any(|line| line > 0) => {
+                (method.node.line, 0)
+            }
             _ => (0, 0),
         };
         let whole = |body| format!("{}function {}{body}{}}}", at(first), method.function, at(last));

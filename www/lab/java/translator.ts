@@ -7,7 +7,7 @@ import { loadParser, type Reply } from "./parse";
 
 export interface Request {
   /** Other values for some of the outline's numbers. */
-  numbers: [place: number, value: number][];
+  numbers: (readonly [place: number, value: number])[];
   call: Call | null;
 }
 
@@ -38,7 +38,13 @@ export async function loadTranslator(
   let last = { source: "", tree: parse("") };
   const withTree = <T>(source: string, use: (tree: string) => string): Reply<T> => {
     if (last.source !== source) last = { source, tree: parse(source) };
-    return "problem" in last.tree ? last.tree : JSON.parse(use(last.tree.done));
+    if ("problem" in last.tree) return last.tree;
+    try {
+      return JSON.parse(use(last.tree.done));
+    } catch {
+      // A fault of the translator's is no fault of the program's.
+      return { problem: { kind: "unsupported", line: 0, message: "" } };
+    }
   };
   return {
     outline: (source) => withTree(source, (tree) => java.outline(tree)),

@@ -1,9 +1,10 @@
 // The Java runner, in a worker of the sandbox.
 
 import { serve } from "../sandbox/serve";
+import { javaRunner } from "./runner";
 import { loadTranslator } from "./translator";
 
-serve(async ({ files }) => {
+serve(async ({ files, allow }) => {
   const translator = await loadTranslator((name) => new Response(files[name]).arrayBuffer());
-  return (question) => JSON.stringify(translator.outline(JSON.parse(question).source));
+  return javaRunner(translator, allow);
 });

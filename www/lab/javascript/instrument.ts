@@ -201,6 +201,10 @@ class Rewriter {
   /** Tests and returns are traced, to tell which of them turned a square down. */
   private markOf(node: AnyNode, above: AnyNode[]): string {
     const line = lineOf(node);
+    if (line === 0 && this.isStepped && node.type === "ReturnStatement" && above.length === 2) {
+      // A translated program runs once its script has returned, and needs its globals shown.
+      return `__lab.see(${this.readersAt(above)});`;
+    }
     if (line === 0 || /^(Block|Empty)Statement$/.test(node.type)) return "";
     const mark = `__lab.line=${line};`;
     if (!this.isTraced) return mark;

@@ -30,6 +30,11 @@ export class LineRecorder extends Tracer {
     return { steps: this.steps, values: this.shown };
   }
 
+  /** These are the variables of the innermost call, or of the top level. */
+  see(readers: Readers): void {
+    Object.assign(this.levels.at(-1) ?? {}, { readers });
+  }
+
   /** A line is about to run. */
   step(line: number, readers: Readers): void {
     Object.assign(this.levels.at(-1) ?? {}, { line, readers });
@@ -86,6 +91,8 @@ export class LineRecorder extends Tracer {
     for (const [name, read] of Object.entries(readers)) {
       const held = valueIn(read);
       if (held === UNBOUND || typeof held === "function") continue;
+      // Some languages have nothing to show for a variable that is not yet set.
+      if (held === undefined && !this.watching.dialect.textOf(held)) continue;
       const value = known.get(held) ?? this.placeOf(held);
       known.set(held, value);
       gone.delete(name);

@@ -10,7 +10,7 @@ import {
   StreamLanguage,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { c, cpp } from "@codemirror/legacy-modes/mode/clike";
+import { c, cpp, java } from "@codemirror/legacy-modes/mode/clike";
 import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
@@ -23,6 +23,7 @@ type Mark = "current" | "faulty";
 const SYNTAX: Record<ProgramLanguage, Extension> = {
   python: [pythonLanguage, indentUnit.of("    ")],
   javascript: javascriptLanguage,
+  java: [StreamLanguage.define(java), indentUnit.of("    ")],
   c: [StreamLanguage.define(c), indentUnit.of("    ")],
   cpp: [StreamLanguage.define(cpp), indentUnit.of("    ")],
   log: [],
@@ -143,10 +144,18 @@ export class Editor {
   }
 }
 
-/** A guess that is good enough for colours. What runs is decided by `crates/lab/src/language.rs`. */
+/** What tells the other languages with braces from JavaScript. */
+const SIGNS: [ProgramLanguage, RegExp][] = [
+  ["java", /import java\.|System\.out|\b(public|private) \w|\bboolean\b/],
+  ["cpp", /#include\s*<\w+>|std::|using namespace|vector<|public:/],
+  ["c", /#include|\b(int|void) \w+\(/],
+];
+
+/** A guess that is good enough for colours. What runs is decided by `crates/lab/src/language`. */
 export function looksLike(source: string): ProgramLanguage {
-  const start = source.slice(0, 5000);
+  const start = source.slice(0, 5000).replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
   const count = (pattern: RegExp): number => start.match(pattern)?.length ?? 0;
   const [colons, braces] = [count(/:[ \t]*$/gm), count(/[{;][ \t]*$/gm)];
-  return colons + braces === 0 ? "log" : braces > colons ? "javascript" : "python";
+  if (braces <= colons) return colons === 0 ? "log" : "python";
+  return SIGNS.find(([, sign]) => sign.test(start))?.[0] ?? "javascript";
 }

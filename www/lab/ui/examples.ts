@@ -32,4 +32,3 @@ export const EXAMPLES: Record<"working" | "buggy", Example[]> = {
 };
 
 /** These are proper names, and the same in every language. */
-export const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };

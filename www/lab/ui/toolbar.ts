@@ -1,9 +1,10 @@
 // The row above the editor: Run, the examples, the learner's own programs, Open and the language.
 
 import type { Language } from "../../library/words";
+import { LANGUAGES } from "../protocol";
 import { fill, h } from "./dom";
 import type { Draft } from "./draft";
-import { EXAMPLES, type Example, LANGUAGE_NAMES, STARTER } from "./examples";
+import { EXAMPLES, type Example, STARTER } from "./examples";
 
 export interface ToolbarListeners {
   /** Run was pressed, or Stop. */
@@ -56,7 +57,9 @@ export class Toolbar {
     fill(
       this.#language,
       new Option(words.say("lab-language-auto"), ""),
-      ...Object.entries(LANGUAGE_NAMES).map(([id, name]) => new Option(name, id)),
+      ...Object.entries(LANGUAGES)
+        .filter(([id]) => id !== "log")
+        .map(([id, { name }]) => new Option(name, id)),
       new Option(words.say("lab-language-log"), "log"),
     );
     this.#language.value = language;
@@ -70,7 +73,7 @@ export class Toolbar {
       return new Option(words.say(`lab-example-${id}`) + suffix, id);
     };
     const example = ({ id, source, language }: Example): HTMLOptionElement =>
-      offer(id, source, language === "log" ? "" : ` (${LANGUAGE_NAMES[language]})`);
+      offer(id, source, language === "log" ? "" : ` (${LANGUAGES[language].name})`);
     const group = ([id, members]: [string, Example[]]): HTMLElement =>
       h("optgroup", { label: words.say(`lab-example-${id}`) }, ...members.map(example));
 

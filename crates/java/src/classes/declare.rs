@@ -299,7 +299,7 @@ impl<'a> Classes<'a> {
             node: self.all[owner].node,
             owner,
             name: name.into(),
-            function: format!("${}", self.numbered(name)),
+            function: self.numbered(name),
             variables: Vec::new(),
             parameters,
             is_variadic: false,

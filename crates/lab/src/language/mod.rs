@@ -22,6 +22,8 @@ pub enum Language {
     Python,
     /// A script or a module, for Node or for a page.
     JavaScript,
+    /// As much of Java as `crates/java` can translate.
+    Java,
     /// C17, with what gcc adds to it.
     C,
     /// C++20, with what g++ adds to it.

@@ -93,7 +93,12 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "Java",
-        reads: None,
+        reads: Some(Reads {
+            language: Language::Java,
+            id: "java",
+            extensions: &["java"],
+            work: 10_000_000,
+        }),
         extends: None,
         signs: "import java .|System . out|System . in|String [ ]|String _ [ ]|public class|\
             public static|public _ _ (|private _ _ (|private _ _ ;|private static|static final|\

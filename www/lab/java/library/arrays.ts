@@ -1,7 +1,7 @@
 // Arrays, whose every index is checked, and `Arrays`.
 
 import { type Comparator, type Fn, inOrder } from "./functions";
-import { unsupported } from "./host";
+import { run, unsupported } from "./host";
 import { FixedList } from "./lists";
 import { boxed } from "./numbers";
 import { array, equals, hash, hashAll, type JavaArray, present, raise, text } from "./objects";
@@ -12,6 +12,7 @@ const MOST_CELLS = 2 ** 24;
 const ZEROS: Record<string, unknown> = { Z: false, C: "\0", J: 0n, B: 0, S: 0, I: 0, F: 0, D: 0 };
 
 function outside(items: unknown[] | null, index: number): never {
+  run.isStarved ||= items === run.words && index >= 0;
   const message = `Index ${index} out of bounds for length ${present(items).length}`;
   return raise("lang.ArrayIndexOutOfBounds", message);
 }
@@ -31,7 +32,7 @@ export function newArray(type: string, ...lengths: number[]): JavaArray {
   if (negative !== undefined) raise("lang.NegativeArraySize", String(negative));
   if (lengths.reduce((cells, length) => cells * length) > MOST_CELLS) unsupported();
   const [length = 0, ...inner] = lengths;
-  const items = array(type, new Array(length).fill(ZEROS[type.slice(1)] ?? null));
+  const items = array(type, run.host.copied(new Array(length).fill(ZEROS[type.slice(1)] ?? null)));
   for (let i = 0; inner.length > 0 && i < length; i++) items[i] = newArray(type.slice(1), ...inner);
   return items;
 }

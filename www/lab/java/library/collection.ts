@@ -1,6 +1,7 @@
 // What every collection has, and the ways to go through one.
 
 import type { Fn } from "./functions";
+import { run } from "./host";
 import { array, equals, type JavaArray, JavaObject, present, raise, text } from "./objects";
 
 export interface JavaIterator {
@@ -116,7 +117,8 @@ export abstract class Collection extends JavaObject {
   }
 
   addAll(others: Collection): boolean {
-    return [...present(others).items()].map((item) => this.add(item)).includes(true);
+    const items = run.host.copied([...present(others).items()]);
+    return items.map((item) => this.add(item)).includes(true);
   }
 
   remove(item: unknown): boolean {

@@ -4,13 +4,19 @@
 export type Stop = "finished" | "input" | "unsupported" | "syntax";
 
 export interface Host {
-  input: string;
+  /** The next line of the input, without its end. */
+  readLine(): string | undefined;
   write(text: string): void;
+  writeError(text: string): void;
   /** A number from 0 up to 1. Each draw, even from a seeded `Random`, calls it. */
   random(): number;
-  /** The time, in milliseconds. */
-  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  /** Milliseconds since some other moment, with fractions. */
+  clock(): number;
   sleep(milliseconds: number): void;
+  /** Counts the work of making a copy of these items. */
+  copied<T>(items: T[]): T[];
   /** The line that is running. */
   line(): number;
   /** Ends the run by throwing what no program can catch. */
@@ -19,14 +25,16 @@ export interface Host {
   goOn(): void;
 }
 
-export class Run {
-  /** How much of the input has been read. */
-  position = 0;
-  /** Whether it was told that its input had ended, where a person would have typed more. */
+class Run {
+  /** What has been typed, but not yet read. */
+  unread = "";
+  /** The array that `main` was given. */
+  words: unknown;
+  /** Whether it came to the end of its input or of those words, where a person would give more. */
   isStarved = false;
   /** The strings that were made as it ran, if it compares any by `==`. */
   readonly computed = new Set<string>();
-  /** Whatever stands for a class that is being or has been initialised, by its name. */
+  /** What sets each of its classes' static fields, by the class's name. */
   readonly initialisers = new Map<string, () => void>();
   identities = 0;
 
@@ -35,9 +43,8 @@ export class Run {
 
 export let run: Run;
 
-export function begin(host: Host): Run {
+export function begin(host: Host): void {
   run = new Run(host);
-  return run;
 }
 
 /** Ends the run, as what it does next cannot be done here just as Java would. */

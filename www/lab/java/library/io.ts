@@ -5,23 +5,30 @@ import { run } from "./host";
 import { Double, Integer, Long } from "./numbers";
 import { JavaObject, present, raise, text } from "./objects";
 
-/** Whatever reads, reads from the one input. */
+/** Whatever is not given a string reads from the one input. */
 export class Reader extends JavaObject {
-  /** Where it is in its text: the run itself, for the input. */
-  protected readonly $place: { position: number };
-  readonly #text: string;
+  readonly #source: { unread: string };
 
   constructor(source?: unknown) {
     super();
-    const isText = typeof source === "string";
-    [this.#text, this.$place] = isText ? [source, { position: 0 }] : [run.host.input, run];
+    this.#source = typeof source === "string" ? { unread: source } : run;
   }
 
-  /** Matches at the place, and moves past the match unless it only `peeks`. */
+  protected get isInput(): boolean {
+    return this.#source === run;
+  }
+
+  /** Waits for text that matches, and moves past it unless it only `peeks`. */
   protected match(pattern: RegExp, peeks = false): string | null {
-    const found = pattern.exec(this.#text.slice(this.$place.position));
-    if (found && !peeks) this.$place.position += found[0].length;
-    if (!found && this.$place === run) run.isStarved = true;
+    const source = this.#source;
+    while (this.isInput && !pattern.test(source.unread)) {
+      const line = run.host.readLine();
+      run.isStarved ||= line === undefined;
+      if (line === undefined) break;
+      source.unread += `${line}\n`;
+    }
+    const found = pattern.exec(source.unread);
+    if (found && !peeks) source.unread = source.unread.slice(found[0].length);
     return found?.[1] ?? null;
   }
 
@@ -42,7 +49,7 @@ const WHOLE = /^[+-]?\d+$/;
 
 export class Scanner extends Reader {
   #needed(found: string | null): string {
-    return found ?? (this.$place === run ? run.host.stop("input") : raise("util.NoSuchElement"));
+    return found ?? (this.isInput ? run.host.stop("input") : raise("util.NoSuchElement"));
   }
 
   #token(pattern: RegExp): string {

@@ -2,7 +2,7 @@
 
 import { Collection, Cursor, type JavaIterator } from "./collection";
 import { type Comparator, inOrder } from "./functions";
-import { unsupported } from "./host";
+import { run, unsupported } from "./host";
 import { equals, hashAll, type JavaObject, present, raise } from "./objects";
 
 /** All that changes it goes through `write` or `splice`. */
@@ -14,7 +14,7 @@ abstract class Sequence extends Collection {
     super();
     if (typeof from === "number" && from < 0)
       raise("lang.IllegalArgument", `Illegal Capacity: ${from}`);
-    this.array = typeof from === "number" ? [] : [...present(from).items()];
+    this.array = typeof from === "number" ? [] : run.host.copied([...present(from).items()]);
   }
 
   protected write(index: number, item: unknown): void {
@@ -54,7 +54,7 @@ abstract class Sequence extends Collection {
   }
 
   override clone(): JavaObject {
-    return Object.assign(super.clone(), { array: [...this.array] });
+    return Object.assign(super.clone(), { array: run.host.copied([...this.array]) });
   }
 
   get(index: number): unknown {

@@ -68,8 +68,9 @@ export class Throwable extends JavaObject {
     return this.$cause;
   }
 
-  /** It goes to `System.err`, which is no part of the output. */
-  printStackTrace(): void {}
+  printStackTrace(): void {
+    run.host.writeError(`${this}\n`);
+  }
 
   override toString(): string {
     const message = this.getLocalizedMessage();
@@ -162,7 +163,7 @@ export const ObjectMethods = {
   equals,
   hashCode: hash,
   clone: (value: JavaObject | JavaArray) =>
-    Array.isArray(value) ? array(value.type, value.slice()) : value.clone(),
+    Array.isArray(value) ? array(value.type, run.host.copied(value.slice())) : value.clone(),
   getClass(value: unknown): object {
     const name = classOf(value);
     const known = CLASSES.get(name) ?? new Class(name);

@@ -10,12 +10,12 @@ import { equals, hash, hashAll, JavaObject, present, raise } from "./objects";
 import { Random } from "./random";
 import { Stream } from "./streams";
 
-const milliseconds = (): bigint => BigInt(Math.floor(run.host.now()));
-const nanoseconds = (): bigint => BigInt(Math.floor(run.host.now() * 1e6));
+const milliseconds = (): bigint => BigInt(run.host.date());
+const nanoseconds = (): bigint => BigInt(Math.floor(run.host.clock() * 1e6));
 
 export const System = {
   out: new Printer((text) => run.host.write(text)),
-  err: new Printer(() => {}),
+  err: new Printer((text) => run.host.writeError(text)),
   get in() {
     return new Reader();
   },

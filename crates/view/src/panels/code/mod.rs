@@ -74,8 +74,7 @@ fn tools(program: Option<&Program>, cx: &Context) -> Node {
         switch.push(choice(language.id, language.name));
     }
     // An author's page may not serve the lab, and has no way back to its figure.
-    let can_open = cx.settings().place == Place::Site
-        && program.is_some_and(|program| program.language.is_runnable);
+    let can_open = cx.settings().place == Place::Site && program.is_some();
     let open = can_open.then(|| {
         let in_full = say!(words, "code-open-in-full");
         let open = button(&say!(words, "code-open"), PanelAction::Code(CodeAction::Open));

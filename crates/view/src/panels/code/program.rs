@@ -13,22 +13,20 @@ use crate::words::{Labels, Words, rounded};
 /// Each file's name and text.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/listings.rs"));
 
-/// A programming language.
+/// A programming language. `mode="program"` can run each of them.
 pub(super) struct Language {
     /// Its value for the `language` option.
     pub id: &'static str,
     pub name: &'static str,
     extension: &'static str,
-    /// Whether `mode="program"` can run it.
-    pub is_runnable: bool,
 }
 
 /// Every method has a program in the first.
 pub(super) const LANGUAGES: &[Language] = &[
-    Language { id: "python", name: "Python", extension: "py", is_runnable: true },
-    Language { id: "javascript", name: "JavaScript", extension: "js", is_runnable: true },
-    Language { id: "java", name: "Java", extension: "java", is_runnable: false },
-    Language { id: "cpp", name: "C++", extension: "cpp", is_runnable: false },
+    Language { id: "python", name: "Python", extension: "py" },
+    Language { id: "javascript", name: "JavaScript", extension: "js" },
+    Language { id: "java", name: "Java", extension: "java" },
+    Language { id: "cpp", name: "C++", extension: "cpp" },
 ];
 
 /// One method in one language.
