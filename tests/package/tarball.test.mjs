@@ -10,6 +10,7 @@ import { build } from "esbuild";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { languages } from "../../tools/bundle/locales.mjs";
+import { numpy } from "../../tools/bundle/numpy.mjs";
 import { checkSearchesInNode, checkShowsInPage } from "../hosts/checks.mjs";
 import { CHECKOUT, createProject } from "../hosts/project.mjs";
 import { onElement, useBrowser } from "../support/harness.mjs";
