@@ -13,6 +13,7 @@ import { h, sheetFor } from "./dom";
 import { Draft } from "./draft";
 import { Editor, looksLike } from "./editor";
 import type { BenchHost } from "./host";
+import { Quote } from "./quote";
 import { ReportPanel, type Standing } from "./report-panel";
 import { SavedList } from "./saved/list";
 import savedCss from "./saved/saved.css";
@@ -32,6 +33,7 @@ export class Bench {
   readonly #toolbar: Toolbar;
   readonly #saved: SavedList;
   readonly #panel: ReportPanel;
+  readonly #quote = new Quote((line) => this.#editor.goTo(line));
   #standing: Standing = {};
   #running: AbortController | undefined;
   /** Present while it is in a page. */
@@ -44,7 +46,7 @@ export class Bench {
 
   constructor(host: BenchHost) {
     [this.#host, this.#element, this.#draft] = [host, host.element, new Draft(host)];
-    const run = (): void => this.#start();
+    const run = (): void => void this.#runAndShowVerdict();
     this.#editor = new Editor(this.#draft.text, { run, edit: (text) => this.#handleEdit(text) });
     this.#panel = new ReportPanel({
       choose: (chosen) => this.#choose(chosen),
@@ -78,11 +80,21 @@ export class Bench {
     const editor = h("div", { className: "editor" });
     editor.part.add("code");
     const { warning, dialog } = this.#saved;
-    holder.replaceChildren(this.#toolbar.dom, editor, warning, this.#panel.dom, dialog);
+    holder.replaceChildren(
+      this.#quote.dom,
+      this.#toolbar.dom,
+      editor,
+      warning,
+      this.#panel.dom,
+      dialog,
+    );
     this.#editor.attach(editor);
 
-    const markLine = (): void =>
-      this.#editor.mark("current", this.#standing.isEdited ? 0 : Number(holder.dataset.line));
+    const markLine = (): void => {
+      const line = this.#standing.isEdited ? 0 : Number(holder.dataset.line);
+      this.#editor.mark("current", line);
+      this.#quote.show(line, this.#draft.text);
+    };
     observe(holder, { attributeFilter: ["data-line"] }, markLine, signal);
     const everything = { attributes: true, childList: true, characterData: true, subtree: true };
     observe(this.#element, everything, () => this.#followOptions(), signal);
@@ -109,6 +121,7 @@ export class Bench {
     const size = element.hasAttribute("size") ? element.size : undefined;
     this.#ranWith = this.#runOptions();
     this.#draft.pin();
+    this.#quote.want(false);
     this.#host.memory().set("ran", "");
     this.#editor.mark("faulty", 0);
     this.#host.show(pending(size ?? element.state?.queens.length ?? element.size));
@@ -168,6 +181,17 @@ export class Bench {
   /** Runs it for the reader, who learns from the panel how that went. */
   #start(): void {
     this.run().catch(() => {});
+  }
+
+  /** On a phone, the verdict lies below the editor and so off the screen. */
+  async #runAndShowVerdict(): Promise<void> {
+    const running = this.run().catch(() => {});
+    const showReport = (): void => this.#panel.dom.scrollIntoView({ block: "nearest" });
+    showReport();
+    const top = this.#element.getBoundingClientRect().top;
+    await running;
+    // The report has grown, but a reader who has moved on is left in peace.
+    if (top === this.#element.getBoundingClientRect().top) showReport();
   }
 
   /** On the site, a tab comes back with its run. Any program but the last one run waits for Run. */
@@ -258,7 +282,12 @@ export class Bench {
     }
     await this.#element.seek(this.#standing.examination?.finding?.position ?? 0);
     if (!this.#standing.isEdited) this.#editor.mark("faulty", finding.line ?? 0);
-    this.#element.shadowRoot?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    const stage = this.#element.shadowRoot?.querySelector(".stage");
+    const below = this.#toolbar.dom.getBoundingClientRect().top;
+    this.#quote.want(below >= (stage?.getBoundingClientRect().bottom ?? Infinity));
+    if (!this.#standing.isEdited) this.#quote.show(finding.line ?? 0, this.#draft.text);
+    stage?.scrollIntoView({ block: "nearest" });
+    this.#quote.dom.scrollIntoView({ block: "nearest" });
   }
 
   #show(standing = this.#standing): void {

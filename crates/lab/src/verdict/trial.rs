@@ -170,6 +170,13 @@ impl Trial {
         self.runs.iter().chain(&self.misses).any(|run| run.is_random)
     }
 
+    /// Whether its largest size took more work than its smallest.
+    pub fn has_worked_harder(&self) -> bool {
+        let runs = || self.runs.iter().chain(&self.misses).filter(|it| !it.ending.kind.is_limit());
+        let ends = runs().min_by_key(|run| run.size).zip(runs().max_by_key(|run| run.size));
+        ends.is_some_and(|(small, large)| small.size < large.size && small.work < large.work)
+    }
+
     pub fn uptake(&self) -> Uptake {
         let runs = || self.runs.iter().chain(&self.misses).filter(|it| !it.ending.kind.is_limit());
         let has_read = self.runs.iter().chain(&self.misses).any(|run| run.inputs_read > 0);
@@ -188,7 +195,7 @@ impl Trial {
             && small.has_ended();
         if first.is_some_and(|first| is_fixed || with_boards.any(|run| run.size != first)) {
             Uptake::Boards
-        } else if large.work > small.work && small.size < large.size {
+        } else if self.has_worked_harder() {
             Uptake::Work
         } else if is_same && !large.is_idle() && !self.launch.is_call() {
             Uptake::Ignored

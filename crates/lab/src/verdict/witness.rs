@@ -54,7 +54,7 @@ pub fn is_worth_trying(launch: &Launch, trials: &[Trial]) -> bool {
 pub fn most_believable(mut trials: Vec<Trial>) -> Trial {
     let merit = |&index: &usize| {
         let trial = &trials[index];
-        (weight(trial, &trials), trial.uptake(), Reverse(index))
+        (weight(trial, &trials), has_advice(trial), trial.uptake(), Reverse(index))
     };
     let best = (0..trials.len()).max_by_key(merit).unwrap_or_default();
     let is_unfounded = trials[best].judgement.is_adverse() && !has_witness(&trials[best], &trials);
@@ -75,6 +75,7 @@ fn weight(trial: &Trial, all: &[Trial]) -> Weight {
         && trial.uptake() == Uptake::Boards
         && all.iter().any(|it| !it.launch.is_call() && it.judgement.is_right() && took_size(it));
     match trial.judgement {
+        Judgement::Unclear(Obstacle::FirstQueen, _) if !is_call => Weight::FaultInWhole,
         Judgement::Unclear(..) => Weight::Nothing,
         Judgement::WhichGoal(_) if is_written => Weight::Suspicion,
         _ if trial.judgement.is_adverse() && !has_witness(trial, all) => Weight::Nothing,
@@ -88,6 +89,12 @@ fn weight(trial: &Trial, all: &[Trial]) -> Weight {
         _ if is_call => Weight::FaultInCall,
         _ => Weight::FaultInWhole,
     }
+}
+
+/// Whether it has a doubt that says more than that no size could be given.
+fn has_advice(trial: &Trial) -> bool {
+    matches!(trial.judgement, Judgement::Unclear(obstacle, _) if obstacle != Obstacle::Size)
+        && (trial.launch.basis != Basis::Guess || took_size(trial))
 }
 
 fn took_size(trial: &Trial) -> bool {
@@ -124,12 +131,14 @@ fn has_witness(trial: &Trial, all: &[Trial]) -> bool {
             let agrees = |it: &Trial| it.launch.basis == Basis::AsWritten && are_alike(it, trial);
             !launch.is_call() && !is_right_as_written && any(&|it| agrees(it) && is_own(it))
         }
-        _ if uptake == Uptake::Boards => true,
+        // Where a driver calls it, its argument may be a row, and the size may come from elsewhere.
         _ if launch.is_call() => {
             let has_driver = any(&|it| !it.launch.is_call());
             let is_echoed = any(&|it| !it.launch.is_call() && are_alike(it, trial));
-            !is_right_as_written && (took_size(trial) || !has_driver || is_echoed)
+            (uptake == Uptake::Boards || !is_right_as_written)
+                && (trial.has_worked_harder() || !has_driver || is_echoed)
         }
+        _ if uptake == Uptake::Boards => true,
         Basis::Setting if is_right_as_written => {
             let is_own_size = any(&|it| {
                 it.launch.basis == Basis::AsWritten
