@@ -46,7 +46,7 @@ test("the recipes are one press from Share, and they work as Markdown", async ()
   const lines = await exercise.locator(".cm-line").allTextContents();
   const recipe = await page.locator("pre", { hasText: 'mode="program"' }).textContent();
   assert.match(lines.join("\n").trim(), /\n\n/, "a blank line is what Markdown trips over");
-  assert.equal(lines.join("\n"), recipe.match(/<textarea>\n(.*)<\/textarea>/s)[1]);
+  assert.equal(lines.join("\n"), recipe.match(/<textarea hidden>\n(.*)<\/textarea>/s)[1]);
 });
 
 for (const [name, colorScheme, width] of [

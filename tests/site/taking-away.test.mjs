@@ -11,7 +11,12 @@ import { button, onElement, useBrowser } from "../support/harness.mjs";
 import { DIST, pageWith, serve } from "../support/server.mjs";
 
 const harness = useBrowser();
-const PROGRAM = "function solve(n) { return 2; } // <!-- <script> </script>";
+const PROGRAM = `// <!-- <script> </script>
+function solve(n, queens = []) {
+  if (queens.length === n) return [queens];
+  const isSafe = (row) => queens.every((r, c) => r !== row && Math.abs(r - row) !== queens.length - c);
+  return [...Array(n).keys()].filter(isSafe).flatMap((row) => solve(n, [...queens, row]));
+}`;
 const EXERCISE = `mode=program#source=${deflateRawSync(PROGRAM).toString("base64url")}`;
 
 async function share(query) {
@@ -48,7 +53,7 @@ test("the script downloads, and the HTML file shows its moment from disk", async
 test("a JavaScript program runs in its HTML file", async (t) => {
   const saved = await openOffline(t, await share(EXERCISE));
   const outcome = await onElement(saved, async (el) => [el.source, (await el.run()).verdict]);
-  assert.deepEqual(outcome, [PROGRAM, "wrong"]);
+  assert.deepEqual(outcome, [PROGRAM, "correct"]);
 });
 
 test("on a phone, a framed exercise shows Run, and tells the course page its report", async (t) => {
@@ -61,7 +66,7 @@ test("on a phone, a framed exercise shows Run, and tells the course page its rep
   const frame = page.frameLocator("iframe");
   await button(frame, "Run").click();
   const report = await page.waitForFunction(() => window["nq-report"]);
-  assert.equal((await report.jsonValue()).verdict, "wrong");
+  assert.equal((await report.jsonValue()).verdict, "correct");
   const hidden = await frame
     .locator("n-queens")
     .evaluate(({ shadowRoot }) =>
