@@ -12,6 +12,8 @@ const NO_VALUE = -1;
 const [VARIABLE_ROOM, RETURN_ROOM] = [1500, 200];
 /** A longer collection than this is no board, and is left out of a call's label. */
 const MOST_LISTED = 32;
+/** No board takes this many characters. A trace ends once it has so many values that do. */
+const [LARGE, MOST_LARGE] = [5000, 1000];
 
 export interface Watching {
   isWatched(slot: number): boolean;
@@ -30,6 +32,7 @@ export class Tracer extends Meter {
   private readonly values = new Map<string, number>();
   private readonly arguments = new Map<string, number>();
   private lengthWhenThrown = 0;
+  private largeValues = 0;
 
   constructor(
     job: Job,
@@ -62,7 +65,8 @@ export class Tracer extends Meter {
   at(line: number): void {
     if (this.ending || line === 0) return;
     const length = this.entries.push(AT, line, this.watching.output.printed);
-    if (length > 3 * (this.job.watch?.entries ?? 0)) this.halt("entries");
+    const isLong = length > 3 * (this.job.watch?.entries ?? 0);
+    if (isLong || this.largeValues > MOST_LARGE) this.halt("entries");
   }
 
   override bind(slot: number, value: unknown): void {
@@ -150,7 +154,9 @@ export class Tracer extends Meter {
   }
 
   private numberOf(value: unknown, room: number): number {
-    return numberIn(this.values, JSON.stringify(encoder(room, this.watching.dialect)(value)));
+    const text = JSON.stringify(encoder(room, this.watching.dialect)(value));
+    if (text.length > LARGE && !this.values.has(text)) this.largeValues++;
+    return numberIn(this.values, text);
   }
 }
 

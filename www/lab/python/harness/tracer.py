@@ -20,6 +20,8 @@ MOST_LISTED = 32
 SCALARS = (int, str, bool, float, type(None))
 # How many values are sent of a variable, and of what a call returns.
 VARIABLE_ROOM, RETURN_ROOM = 1500, 200
+# No board takes this many bytes. A trace ends once the values that do come to so many.
+LARGE, MOST_LARGE_BYTES = 8000, 32 << 20
 
 
 @dataclass
@@ -51,6 +53,7 @@ class Tracer:
         self.value_numbers: dict[object, int] = {}
         self.arguments: list[object] = []
         self.argument_numbers: dict[str, int] = {}
+        self.large_bytes = 0
         self.unwinding: tuple[BaseException | None, int] = (None, 0)
 
     def hooks(self) -> dict[str, object]:
@@ -79,7 +82,7 @@ class Tracer:
         if self.meter.ending:
             return
         self.entries += (AT, line, self.output.printed)
-        if len(self.entries) > self.most_numbers:
+        if len(self.entries) > self.most_numbers or self.large_bytes > MOST_LARGE_BYTES:
             self.meter.halt("entries")
 
     def bind(self, slot: int, value: object) -> None:
@@ -173,6 +176,8 @@ class Tracer:
         except ValueError:
             mark = repr(Encoder(room).encode(value))
         if mark not in self.value_numbers:
+            if isinstance(mark, tuple) and len(mark[1]) > LARGE:
+                self.large_bytes += len(mark[1])
             self.value_numbers[mark] = len(self.values)
             self.values.append(Encoder(room).encode(value))
         return self.value_numbers[mark]
