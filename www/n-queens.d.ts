@@ -65,6 +65,7 @@ export interface Options {
   language: "pseudocode" | "python" | "javascript" | "java" | "c" | "cpp" | "log" | null;
   source: string | null;
   goal: Goal | null;
+  hints: "edit" | "line" | "cause";
   launch: string | null;
   board: string | null;
   questions: number | null;
@@ -251,6 +252,8 @@ export type Goal = "all" | "one" | "unique" | number;
 export interface CheckOptions {
   /** Told from the program's answers, by default. */
   goal?: Goal;
+  /** With `line` or `edit`, the report of a faulty program has a `fix`. `cause` by default. */
+  hints?: Options["hints"];
   /** Told from the source, by default. */
   language?: ProgramLanguage;
   /** The size to record in `events`. */
@@ -296,6 +299,15 @@ export interface Finding {
   message: string;
 }
 
+/** What to change in a faulty program. */
+export interface Fix {
+  /** The line to change, counted from 1. A finding's is where the fault shows. */
+  line: number;
+  message: string;
+  /** The whole program with an edit that was verified, or null if only the line is given. */
+  source: string | null;
+}
+
 /** Something worth knowing, which decides nothing. */
 export interface Remark {
   kind: "cleaned" | "small-size" | "kept-state" | "untried-size";
@@ -311,6 +323,8 @@ export interface ProgramReport {
   sizes: { size: number; found: number; valid: number | null; expected: number }[];
   finding: Finding | null;
   remarks: Remark[];
+  /** Null unless `hints` asks for it, and the line is known. */
+  fix: Fix | null;
   /** The size that `events` and `output` are of. */
   size: number;
   /** The variable that was read as the board, in words. */

@@ -36,7 +36,8 @@ function standIn() {
     const [port] = (await analyst.ask({ runner: language })).ports;
     const runner = { port, stop };
     port.onmessage = async ({ data }) => {
-      if (data.want) port.postMessage({ files: (await analyst.ask({ part: data.want, language })).data });
+      if (data.want)
+        port.postMessage({ files: (await analyst.ask({ part: data.want, language })).data });
       else if (!("allow" in data)) runner.wake(data);
     };
     await next(runner);

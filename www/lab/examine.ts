@@ -19,6 +19,7 @@ const LONGEST_SOURCE = 2_100_000;
 interface News {
   checking?: number;
   recording?: number;
+  editing?: number;
   verdict?: Summary;
   events?: Examination["events"];
   done?: Examination;
@@ -72,7 +73,7 @@ class Inquiry {
     };
     analyst.onmessage = ({ data }) => this.handleMessage(data, analyst).catch(this.reject);
 
-    const { language, size, seed, goal, launch, board, events } = this.options;
+    const { language, size, seed, goal, launch, board, events, fix, costs } = this.options;
     const text = source.slice(0, LONGEST_SOURCE).toWellFormed();
     const request = JSON.stringify({
       source: text,
@@ -83,6 +84,8 @@ class Inquiry {
       launch,
       board,
       events,
+      fix,
+      costs,
     });
     analyst.postMessage({ module, request });
   }
@@ -108,10 +111,11 @@ class Inquiry {
     else this.fail(message.failure);
   }
 
-  private handleNews({ checking, recording, verdict, events, done }: News): void {
-    const { onProgress, onVerdict } = this.options;
+  private handleNews({ checking, recording, editing, verdict, events, done }: News): void {
+    const { onProgress, onEditing, onVerdict } = this.options;
     if (checking) onProgress?.({ stage: "checking", size: checking });
     if (recording) onProgress?.({ stage: "recording", size: recording });
+    if (editing !== undefined) onEditing?.(editing);
     if (verdict) onVerdict?.(verdict);
     if (events) this.events.push(...events);
     if (!done) return;

@@ -5,15 +5,16 @@ import type { CheckOptions, Finding, ProgramReport } from "../n-queens";
 import { LabError } from "./error";
 import { examine } from "./examine";
 import { sayFinding, sayPhrase } from "./phrases";
-import type { Examination, Phrase } from "./types";
+import type { Examination, Fix, Phrase } from "./types";
 
 const LANGUAGES = ["python", "javascript", "c", "cpp", "log"];
 
 const GOALS = ["all", "one", "unique"];
+const HINTS = ["cause", "line", "edit"];
 const MOST_SOUGHT = 1000;
 
 export async function checkProgram(source: string, options: CheckOptions): Promise<ProgramReport> {
-  const { language, size, seed, signal, goal } = options;
+  const { language, size, seed, signal, goal, hints = "cause" } = options;
   const isWhole = (value: number | undefined, least: number, most: number): boolean =>
     value === undefined || (Number.isInteger(value) && value >= least && value <= most);
   if (language !== undefined && !LANGUAGES.includes(language)) {
@@ -29,13 +30,14 @@ export async function checkProgram(source: string, options: CheckOptions): Promi
       `use one of ${GOALS.join(", ")}, or a whole number from 1 to ${MOST_SOUGHT}`,
     );
   }
+  if (!HINTS.includes(hints)) refuse("hints", hints, `use one of ${HINTS.join(", ")}`);
 
   const words = inEnglish();
   try {
-    return reportOf(
-      await examine(source, { language, size, seed, signal, goal, events: true }),
-      words,
-    );
+    const fix = hints !== "cause";
+    const found = await examine(source, { language, size, seed, signal, goal, fix, events: true });
+    if (found.fix && hints === "line") found.fix.change = null;
+    return reportOf(found, words);
   } catch (error) {
     throw error instanceof LabError ? new Error(sayPhrase(error.phrase, words)) : error;
   }
@@ -62,11 +64,19 @@ export function reportOf(
     sizes,
     finding: finding && publicFinding(finding, sayFinding(finding, words, labels)),
     remarks: examination.remarks.map(({ kind, message }) => ({ kind, message: say(message) })),
+    fix: publicFix(examination.fix, say),
     size,
     board: board ? say(board.description) : null,
     events,
     output,
   };
+}
+
+function publicFix(fix: Fix | null, say: (message: Phrase) => string): ProgramReport["fix"] {
+  if (!fix?.line) return null;
+  const { line, place, change } = fix;
+  const sentences = change ? [...place.slice(1), ...change.sentences] : place;
+  return { line, message: sentences.map(say).join(" "), source: change?.source ?? null };
 }
 
 function publicFinding(finding: Omit<Finding, "message">, message: string): Finding {

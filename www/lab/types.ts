@@ -15,14 +15,20 @@ export type Progress =
   /** The program is being run for its answer, or watched for its steps. */
   | { stage: "checking" | "recording"; size: number };
 
-export interface ExamineOptions extends CheckOptions {
+export interface ExamineOptions extends Omit<CheckOptions, "hints"> {
   /** The id of one of an earlier examination's `launches`, in place of the lab's own choice. */
   launch?: string;
   /** The same for its `boards`. */
   board?: string;
   /** Whether to fill in `events`. The timeline needs only the recording. */
   events?: boolean;
+  /** Whether to look for the line to change, and for an edit. */
+  fix?: boolean;
+  /** Whether to say what a right program costs. */
+  costs?: boolean;
   onProgress?(progress: Progress): void;
+  /** Hears how many edits have been tried. */
+  onEditing?(tried: number): void;
   /** Called at most once, ahead of the recording. The verdict does not change afterwards. */
   onVerdict?(summary: Summary): void;
 }
@@ -44,6 +50,8 @@ export interface Examination extends Summary, Pick<ProgramReport, "size" | "even
   /** `detail` is a second sentence. */
   finding: (Omit<Finding, "message"> & { message: Phrase; detail: Phrase | null }) | null;
   remarks: { kind: Remark["kind"]; message: Phrase }[];
+  fix: Fix | null;
+  costs: Costs | null;
   /** Whether the program runs at `size` only, whatever was asked for. */
   isSizeFixed: boolean;
   /** Each is an entry point with a way of supplying the size. */
@@ -51,6 +59,34 @@ export interface Examination extends Summary, Pick<ProgramReport, "size" | "even
   boards: Choice;
   /** Null if no board was found. */
   recording: Recording | null;
+}
+
+/** `Fix` of `crates/lab/src/fix`. */
+export interface Fix {
+  /** The line to change, if that is known. */
+  line: number | null;
+  /** Names that line, or says that it is not known. */
+  place: Phrase[];
+  change: { sentences: Phrase[]; hunks: Hunk[]; source: string } | null;
+}
+
+/** Lines that go, from this one on, and those that come in their place. */
+export interface Hunk {
+  line: number;
+  above: string | null;
+  removed: string[];
+  added: string[];
+}
+
+/** `Costs` of `crates/lab/src/costs.rs`. */
+export interface Costs {
+  sizes: number[];
+  rows: { name: Phrase; counts: (number | null)[] }[];
+  likeness: Phrase | null;
+  advice: Phrase;
+  /** The method that it is like, if any, and then the one that is advised. */
+  methods: string[];
+  goal: ProgramReport["goal"];
 }
 
 /** The run at one size. The step with index i leads to position i + 1. */

@@ -43,6 +43,6 @@ export const checkProgram: typeof Declared.checkProgram = async (source, options
   if (typeof document === "undefined") throw new Error("checkProgram works in browsers only.");
   if (typeof source !== "string")
     throw new TypeError("checkProgram takes the program as a string.");
-  checkNames(options, ["language", "size", "seed", "signal", "goal"]);
+  checkNames(options, ["language", "size", "seed", "signal", "goal", "hints"]);
   return (await loadLab()).checkProgram(source, options);
 };

@@ -42,6 +42,7 @@ export const DEFAULTS: Attributes = {
   language: "pseudocode",
   source: null,
   goal: null,
+  hints: "edit",
   launch: null,
   board: null,
   questions: null,

@@ -16,6 +16,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn record(this: &Link, name: &str, numbers: Vec<u32>);
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
 impl Host for Link {
@@ -25,6 +28,10 @@ impl Host for Link {
 
     fn tell(&mut self, news: &News) {
         Link::tell(self, serde_json::to_string(news).unwrap_or_default());
+    }
+
+    fn seconds(&self) -> f64 {
+        now() / 1000.0
     }
 }
 

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::answer::Answer;
+use crate::costs::Costs;
 use crate::finding::{Finding, Reported};
+use crate::fix::Fix;
 use crate::phrase::Phrase;
 use crate::remark::Remark;
 use crate::{Goal, Language, Recording};
@@ -31,6 +33,10 @@ pub struct Request {
     pub board: Option<String>,
     /// Whether the recording's events are wanted too.
     pub events: bool,
+    /// Whether to look for the line to change, and for an edit, if something is wrong.
+    pub fix: bool,
+    /// Whether to say what the program costs, if it is right.
+    pub costs: bool,
 }
 
 /// What a program's answers come to.
@@ -114,6 +120,8 @@ pub struct Examination {
     pub(crate) summary: Summary,
     pub(crate) finding: Option<Reported>,
     pub(crate) remarks: Vec<Remark>,
+    pub(crate) fix: Option<Fix>,
+    pub(crate) costs: Option<Costs>,
     /// The size that was recorded.
     pub(crate) size: usize,
     /// Whether the program runs at that size only.
@@ -134,6 +142,8 @@ impl Examination {
             summary: Summary { language, verdict, goal: Goal::All, sizes, untried },
             finding: Some(finding.reported(false)),
             remarks: Vec::new(),
+            fix: None,
+            costs: None,
             size: USUAL_SIZE,
             is_size_fixed: false,
             output: String::new(),

@@ -9,6 +9,7 @@
 //! 3. `board` watches every variable on a small size, and picks the one that behaves like a board.
 //! 4. `steps` turns that board's history into a run that the timeline can play.
 //! 5. Only if something was amiss, `cause` looks in that run for the reason.
+//! 6. On request, `fix` finds an edit that mends it, or `costs` says what a right one costs.
 //!
 //! Squares are kept as the core keeps them, with `col` as the line that is being filled. They are
 //! turned for a program that fills rows only as they leave, in `finding` and `recording`.
@@ -17,8 +18,10 @@ mod answer;
 mod board;
 mod cause;
 mod coding;
+mod costs;
 mod examination;
 mod finding;
+mod fix;
 mod goal;
 mod label;
 mod language;
@@ -56,6 +59,9 @@ pub async fn examine(request: &Request, host: &mut impl Host) -> Examination {
     let tidied = Tidied::of(&request.source, language_of);
     let mut examination = examine_tidy(&tidied.text(), request, host).await;
     examination.remarks.splice(..0, tidied.remarks());
+    if let Some(fix) = &mut examination.fix {
+        fix.follow(&request.source, |text| Tidied::of(text, language_of));
+    }
     examination
 }
 

@@ -20,6 +20,14 @@ pub const STALLED_ENTRIES: usize = 20_000;
 pub const RECORDING_ENTRIES: usize = 1_000_000;
 /// Steps of a run that is recorded line by line.
 pub const LINES: usize = 50_000;
+/// Characters in a program for which an edit is sought.
+pub const EDITED_SOURCE: usize = 20_000;
+/// Single edits that are tried, and then pairs.
+pub const EDITS: usize = 1_500;
+/// Seconds after which no further edit is tried. Only this limit depends on the computer.
+pub const FIX_SECONDS: f64 = 60.0;
+/// Calls and turns of loops in a run whose placements are counted.
+pub const COSTED_WORK: u64 = 400_000;
 
 /// Calls and turns of loops in one run.
 pub fn work(language: Language) -> u64 {

@@ -110,6 +110,8 @@ fn judge(log: &Log, set_goal: Option<Goal>) -> Examination {
         },
         finding: finding.map(|finding| finding.reported(fills_rows)),
         remarks: Vec::new(),
+        fix: None,
+        costs: None,
         size,
         is_size_fixed: false,
         output: String::new(),

@@ -15,6 +15,11 @@ pub trait Host {
 
     /// Hears how the examination is going.
     fn tell(&mut self, news: &News);
+
+    /// A clock, which only the search for an edit looks at. With none, that has no limit of time.
+    fn seconds(&self) -> f64 {
+        0.0
+    }
 }
 
 /// How an examination is going.
@@ -27,6 +32,8 @@ pub enum News<'a> {
     Verdict(&'a Summary),
     /// The program is being watched at this size.
     Recording(usize),
+    /// This many edits have been tried.
+    Editing(usize),
     /// The next of the recording's events.
     Events(&'a [LinedEvent]),
     /// Everything else.

@@ -168,6 +168,7 @@ impl Settings {
             text: text.clone(),
         };
         text.check_goal()?;
+        text.choice(Name::Hints, Name::Hints.words())?;
         settings.check_language()?;
         settings.check_methods()?;
         Ok(settings)

@@ -84,6 +84,7 @@ table! {
     Language "language" => OneOf(&["pseudocode", "python", "javascript", "java", "c", "cpp", "log"]),
     Source "source" => Text,
     Goal "goal" => Sought,
+    Hints "hints" => OneOf(&["edit", "line", "cause"]),
     Launch "launch" => Text,
     Board "board" => Text,
     Questions "questions" => Whole(1, 50),

@@ -1,5 +1,6 @@
 //! Examines a program: the verdict first, then the board, the cause and the recording.
 
+mod costing;
 mod diagnosis;
 mod watcher;
 
@@ -17,7 +18,7 @@ use crate::phrase::phrase;
 use crate::protocol::{End, Ending, Outline};
 use crate::session::{Host, News, Session};
 use crate::verdict::{self, Judgement, Tester, Trial};
-use crate::{Goal, Language, Recording, limits};
+use crate::{Goal, Language, Recording, fix, limits};
 use diagnosis::Diagnosis;
 use watcher::{Survey, Watched, Watcher};
 
@@ -28,7 +29,7 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
     let (language, seed) = (session.language, request.seed);
     let outline = match session.outline().await {
         Ok(outline) => outline,
-        Err(ending) => return Examination::without_a_run(language, unparsed(&session, &ending)),
+        Err(ending) => return refused(session, request, &ending).await,
     };
     let launches = launches(&outline);
     let mut tester = Tester::new(&mut session, seed, request.goal);
@@ -64,6 +65,14 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
         Some(watched) => watched,
         None => watcher.watch(&trial, board, size, limits::RECORDING_ENTRIES).await.into(),
     };
+    let costs = match finding {
+        None if request.costs => costing::costs(&mut watcher, &trial, board, &watched).await,
+        _ => None,
+    };
+    let fix = match finding.as_ref().filter(|_| request.fix) {
+        Some(finding) => fix::of_faulty(&mut session, request, (&trial, &launches), finding).await,
+        None => None,
+    };
     let fills_rows = board.is_some_and(|board| board.fills_rows);
     let record = |board| {
         Recording::new(&watched.trace, &watched.steps(board), size, fills_rows, &watched.output)
@@ -72,6 +81,8 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
         summary: summary(language, &trial, finding.as_ref()),
         finding: finding.map(|finding| finding.reported(fills_rows)),
         remarks,
+        fix,
+        costs,
         size,
         is_size_fixed: trial.launch.basis == Basis::AsWritten,
         launches: choice_of_launch(&launches, &trial),
@@ -79,6 +90,18 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
         recording: board.map(record),
         output: watched.output.clone(),
     }
+}
+
+/// The examination of a program that has no outline.
+async fn refused(
+    mut session: Session<'_, impl Host>,
+    request: &Request,
+    ending: &Ending,
+) -> Examination {
+    let finding = unparsed(&session, ending);
+    let fix =
+        if request.fix { fix::of_refused(&mut session, request, &finding).await } else { None };
+    Examination { fix, ..Examination::without_a_run(session.language, finding) }
 }
 
 /// Why a program did not parse.

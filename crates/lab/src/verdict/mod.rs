@@ -18,6 +18,7 @@ mod witness;
 
 pub use remarks::remarks;
 pub use rules::Judgement;
+pub use standard::Standard;
 pub use tester::Tester;
 pub use trial::{Run, Trial, Uptake};
 

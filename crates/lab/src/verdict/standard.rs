@@ -9,7 +9,8 @@ use crate::session::{Host, Session};
 /// A way of starting a program, and a goal for it to meet.
 pub struct Standard {
     pub launch: Launch,
-    pub goal: Goal,
+    /// With none, each copy's is told from its answers.
+    pub goal: Option<Goal>,
     pub seed: u32,
 }
 
@@ -22,7 +23,7 @@ impl Standard {
         copies: &[Vec<Splice>],
         sizes: impl IntoIterator<Item = (usize, u64)>,
     ) -> Vec<Trial> {
-        let mut trials = vec![Trial::new(&self.launch, Some(self.goal)); copies.len()];
+        let mut trials = vec![Trial::new(&self.launch, self.goal); copies.len()];
         for (size, most_work) in sizes {
             let is_right = |index: &usize| trials[*index].judgement == Judgement::Correct;
             let left: Vec<usize> = (0..copies.len()).filter(is_right).collect();

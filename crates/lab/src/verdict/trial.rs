@@ -4,7 +4,7 @@ use super::rules::{self, Judgement};
 use crate::answer::{Answer, Claims, Series};
 use crate::goal::Goal;
 use crate::launch::{Basis, Launch};
-use crate::protocol::{End, Ending, Job, Outcome};
+use crate::protocol::{CallCount, End, Ending, Job, Outcome};
 
 /// No search of any size is over in this many calls and turns of loops.
 const IDLE_WORK: u64 = 40;
@@ -18,6 +18,7 @@ pub struct Run {
     pub claims: Claims,
     pub output: String,
     pub work: u64,
+    pub calls: Vec<CallCount>,
     pub is_random: bool,
     pub is_output_cut: bool,
     pub inputs_read: usize,
@@ -72,9 +73,21 @@ impl Run {
             End::Finished | End::Input => Claims::of(&outcome, job.size, job.call.is_some()),
             _ => Claims::default(),
         };
-        let Outcome { ending, output, work, is_random, is_output_cut, inputs_read, .. } = outcome;
+        let Outcome { ending, output, work, calls, is_random, is_output_cut, inputs_read, .. } =
+            outcome;
         let (size, seed) = (job.size, job.seed);
-        Self { size, seed, ending, claims, output, work, is_random, is_output_cut, inputs_read }
+        Self {
+            size,
+            seed,
+            ending,
+            claims,
+            output,
+            work,
+            calls,
+            is_random,
+            is_output_cut,
+            inputs_read,
+        }
     }
 
     /// Whether it finished, or got as far as waiting for more input.

@@ -1,0 +1,130 @@
+//! What a program's names stand for, as far as their use shows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::expressions::ASSIGNMENTS;
+use super::{Class, Code, Form, is_among};
+
+const BUILT_IN: &str = "self this std cout cin endl console process sys string vector set";
+
+#[derive(Default)]
+pub struct Names<'a> {
+    /// Each function's statement.
+    pub functions: BTreeMap<&'a str, usize>,
+    /// The variables that are used as lists, sets or objects.
+    pub containers: BTreeSet<&'a str>,
+    /// The functions that call themselves.
+    pub searches: BTreeSet<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(code: &Code<'a>) -> Self {
+        let mut names = Self::default();
+        for (index, statement) in code.statements.iter().enumerate() {
+            let Some(mark) = code.find(&statement.head, "( =") else { continue };
+            let is_function = statement.form == Form::Function
+                || (code.at(mark) == "=" && code.find(&statement.head, "=> lambda").is_some());
+            if is_function && mark > 0 && code.class(mark - 1) == Some(Class::Name) {
+                let name = code.at(mark - 1);
+                names.functions.insert(name, index);
+                if (mark..statement.span.end).any(|it| code.at(it) == name && code.is_called(it)) {
+                    names.searches.insert(name);
+                }
+            }
+        }
+        for index in (0..code.tokens.len()).filter(|&index| code.is_variable(index)) {
+            let is_made = code.after(index) == "=" && is_among(code.at(index + 2), "[ { set new");
+            let is_measured = code.before(index) == "(" && index > 1 && {
+                is_among(code.at(index - 2), "len enumerate list tuple")
+            };
+            if is_among(code.after(index), "[ .")
+                || is_among(code.before(index), "in of ...")
+                || is_made
+                || is_measured
+            {
+                names.containers.insert(code.at(index));
+            }
+        }
+        names
+    }
+}
+
+impl<'a> Code<'a> {
+    /// A field of the program's own object counts as one.
+    pub fn is_variable(&self, index: usize) -> bool {
+        let text = self.at(index);
+        let is_type = (text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase))
+            || (self.class(index + 1) == Some(Class::Name) && !self.after(index).is_empty());
+        self.class(index) == Some(Class::Name)
+            && !self.is_called(index)
+            && !is_type
+            && !is_among(text, BUILT_IN)
+            && (self.before(index) != "." || self.is_field(index))
+    }
+
+    pub fn is_field(&self, index: usize) -> bool {
+        index > 1
+            && is_among(self.at(index - 1), ". ->")
+            && is_among(self.at(index - 2), "self this")
+    }
+
+    /// The variables that a token could name, each with whether its own function names it.
+    pub fn variables_at(&self, index: usize) -> BTreeMap<&'a str, bool> {
+        let own = self.function_at(index);
+        let mut variables = BTreeMap::new();
+        for other in self.variables.iter().copied() {
+            let function = self.function_at(other);
+            let is_outer = function.is_none_or(|it| self.statements[it].span.contains(&index));
+            let is_near = function == own && (other < index || self.is_python());
+            let is_seen = self.is_field(index) || is_near || (function != own && is_outer);
+            if self.is_field(other) == self.is_field(index) && is_seen {
+                *variables.entry(self.at(other)).or_default() |= function == own;
+            }
+        }
+        variables
+    }
+
+    /// Those of them that are not containers, and that its own function names.
+    pub fn numbers_at(&self, index: usize) -> Vec<&'a str> {
+        let variables = self.variables_at(index).into_iter();
+        let numbers = variables.filter(|(name, is_own)| *is_own && !self.is_container(name));
+        numbers.map(|(name, _)| name).collect()
+    }
+
+    pub fn is_container(&self, name: &str) -> bool {
+        self.names.containers.contains(name)
+    }
+
+    /// The tokens that name a variable.
+    pub fn uses<'s>(&'s self, name: &'s str) -> impl Iterator<Item = usize> + 's {
+        self.variables.iter().copied().filter(move |&index| self.at(index) == name)
+    }
+
+    /// Whether a variable is given a value here.
+    pub fn is_assigned(&self, index: usize) -> bool {
+        is_among(self.after(index), ASSIGNMENTS)
+            || is_among(self.after(index), "++ --")
+            || is_among(self.before(index), "++ --")
+    }
+
+    /// The first call of one of the program's own functions in a statement.
+    pub fn own_call(&self, statement: usize) -> Option<usize> {
+        self.calls(statement).find(|&it| self.names.functions.contains_key(self.at(it)))
+    }
+
+    /// The first call of a recursive function in a statement.
+    pub fn search_call(&self, statement: usize) -> Option<usize> {
+        self.calls(statement).find(|&it| self.names.searches.contains(self.at(it)))
+    }
+
+    fn calls(&self, statement: usize) -> impl Iterator<Item = usize> {
+        let span = self.statements[statement].span.clone();
+        span.filter(|&index| self.is_called(index) && !self.is_parameter(index))
+    }
+
+    /// Whether a statement, or one in it, writes to the output.
+    pub fn prints(&self, statement: usize) -> bool {
+        let words = "print println printf puts putchar cout console write";
+        self.statements[statement].span.clone().any(|index| is_among(self.at(index), words))
+    }
+}

@@ -1,0 +1,229 @@
+//! A condition turned round, or with a clause more or less.
+
+use super::super::code::{COMPARISONS, Class, Form, JOINERS, Span, is_among, spell};
+use super::{Edits, Purpose, layout, on_one_line};
+use crate::phrase::phrase;
+
+impl Edits<'_> {
+    pub(super) fn conditions(&mut self) {
+        for clause in self.code.clauses() {
+            self.negated(&clause);
+            self.dropped(&clause);
+            self.mirrored(&clause);
+            self.same_line(&clause);
+            self.unread_marks(&clause);
+        }
+        for statement in self.code.of_form(Form::Loop) {
+            self.mirrored_scan(statement);
+        }
+    }
+
+    fn negated(&mut self, clause: &Span) {
+        let (code, text) = (self.code, self.code.text(clause));
+        let text = match code.find(clause, "not ! in is") {
+            Some(at) if at == clause.start => code.text(&(at + 1..clause.end)).into(),
+            Some(at) if code.at(at) == "not" => text.replacen("not ", "", 1),
+            Some(at) if code.at(at) == "in" => text.replacen(" in ", " not in ", 1),
+            Some(_) if text.contains(" is not ") => text.replacen(" is not ", " is ", 1),
+            Some(_) => text.replacen(" is ", " is not ", 1),
+            None if code.find(clause, COMPARISONS).is_some() => return,
+            None => format!("{}{text}", code.spelling.not),
+        };
+        self.replace(Purpose::Test, 13, clause.clone(), text);
+    }
+
+    fn dropped(&mut self, clause: &Span) {
+        let code = self.code;
+        let clauses = code.clauses();
+        let is_joined = is_among(code.after(clause.end - 1), JOINERS);
+        let next = clauses.iter().find(|next| is_joined && next.start == clause.end + 1);
+        if let Some(next) = next {
+            for kept in [clause, next] {
+                self.replace(Purpose::Test, 29, clause.start..next.end, code.text(kept));
+            }
+        }
+    }
+
+    /// Adds a clause that is true of an attack, or the one that is true of none, as this one is.
+    fn add_clause(&mut self, cost: i32, clause: &Span, is_attack: bool, added: &str) {
+        let code = self.code;
+        let joiner = if is_attack { code.spelling.or } else { code.spelling.and };
+        if !code.text(&code.statement_at(clause.start).head).contains(added) {
+            let text = format!("{} {joiner} {added}", code.text(clause));
+            self.replace(Purpose::Attack, cost, clause.clone(), text);
+        }
+    }
+
+    /// The same test for the other diagonal.
+    fn mirrored(&mut self, clause: &Span) {
+        let code = self.code;
+        let Some(sign) = code.find(clause, "== === != !==") else { return };
+        let is_sign = |&it: &usize| is_among(code.at(it), "+ -") && code.is_binary(it);
+        let signs: Vec<usize> = clause.clone().filter(is_sign).take(4).collect();
+        if code.text(clause).contains("abs") || signs.is_empty() {
+            return;
+        }
+        for flipped in signs.chunks(1).chain([&signs[..]]) {
+            let text = self.rewritten(clause, |index| {
+                flipped.contains(&index).then(|| opposite(code.at(index)).into())
+            });
+            let cost = if flipped.len() == signs.len() { 17 } else { 27 };
+            self.add_clause(cost, clause, code.at(sign).starts_with('='), &text);
+        }
+    }
+
+    /// The test for a line, beside one for diagonals, or the other way round.
+    fn same_line(&mut self, clause: &Span) {
+        let code = self.code;
+        let Some(sign) = code.find(clause, "== === != !==") else { return };
+        let (equal, abs) = (code.at(sign), code.spelling.abs);
+        let [left, right] = [clause.start, sign + 1].map(|start| {
+            let open = (start..clause.end).find(|&it| code.at(it) == "(");
+            let is_absolute = code.text(&(start..clause.end)).starts_with(abs);
+            code.terms(open.filter(|_| is_absolute).map_or(start, |open| open + 1))
+        });
+        let terms: Vec<&str> = left.iter().chain(&right).map(|term| code.text(term)).collect();
+        let mut add =
+            |cost, text: String| self.add_clause(cost, clause, equal.starts_with('='), &text);
+        match terms[..] {
+            [first, second] if code.class(sign + 1) == Some(Class::Name) => {
+                let is_looped = code
+                    .ancestors(code.owner(sign))
+                    .any(|it| code.statements[it].form == Form::Loop);
+                let mut names = code.numbers_at(sign);
+                names.retain(|name| is_looped && !terms.contains(name));
+                for (place, one) in names.iter().enumerate() {
+                    for other in &names[place + 1..] {
+                        add(
+                            30,
+                            format!("{abs}({first} - {second}) {equal} {abs}({one} - {other})"),
+                        );
+                    }
+                }
+            }
+            [_, _, _] | [_, _, _, _] => {
+                for (place, one) in terms.iter().enumerate() {
+                    for other in &terms[place + 1..] {
+                        add(23, format!("{one} {equal} {other}"));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A test of a line that the program marks as taken, beside its test of another.
+    fn unread_marks(&mut self, clause: &Span) {
+        let code = self.code;
+        let marks = self.marks();
+        let is_tested = |name: &str| clause.clone().any(|index| code.at(index) == name);
+        let is_last = !is_among(code.after(clause.end - 1), JOINERS);
+        if !is_last || !marks.iter().any(|(name, ..)| is_tested(name)) {
+            return;
+        }
+        for (name, holder, key) in marks.iter().filter(|(name, ..)| !is_tested(name)) {
+            let [taken, free] = match key {
+                Some(key) => code.spelling.holds.map(|pattern| spell(pattern, holder, key)),
+                None => [holder.to_string(), format!("{}{holder}", code.spelling.not)],
+            };
+            let is_read = code.text(&code.statement_at(clause.start).head).contains(name);
+            for (is_attack, text) in
+                [(true, &taken), (false, &free), (false, &taken), (true, &free)]
+            {
+                self.add_clause(if is_read { 40 } else { 18 }, clause, is_attack, text);
+            }
+        }
+    }
+
+    /// A second scan of a grid, along the diagonal that leans the other way.
+    fn mirrored_scan(&mut self, statement: usize) {
+        let code = self.code;
+        let (head, span) = (&code.statements[statement].head, &code.statements[statement].span);
+        let is_scan =
+            span.clone().any(|it| code.at(it) == "return") && code.own_call(statement).is_none();
+        if !is_scan || !layout::has_own_lines(code, statement) {
+            return;
+        }
+        let (old, line) = (code.text(head), code.tokens[span.end - 1].line);
+        let sizes =
+            code.variables_at(head.start).into_keys().filter(|name| !code.is_container(name));
+        let mut sizes: Vec<String> =
+            sizes.filter(|name| !old.contains(*name) || name.len() == 1).map(From::from).collect();
+        let grid = span.clone().find(|&it| code.after(it) == "[").map_or("", |it| code.at(it));
+        sizes.push(if code.is_python() {
+            format!("len({grid})")
+        } else {
+            format!("{grid}.length")
+        });
+        for size in sizes {
+            for new in self.turned_heads(head, &size) {
+                let scan = layout::outdented(code, statement).replacen(old, &new, 1);
+                let message = phrase!("lab-edit-add-scan", line = line, new = on_one_line(&new));
+                self.push(
+                    Purpose::Attack,
+                    26,
+                    line,
+                    layout::after(code, statement, &scan),
+                    message,
+                );
+            }
+        }
+    }
+
+    /// A loop's head, with one of its two counters going the other way.
+    fn turned_heads(&self, head: &Span, size: &str) -> Vec<String> {
+        let code = self.code;
+        let turn = |index: usize| match code.at(index) {
+            "range" => {
+                let items = code.items(index + 1);
+                let start = code.text(items.first()?);
+                let new = match items.get(2).is_some_and(|step| code.at(step.start) == "-") {
+                    true => format!("range({}, {size})", start.replace('-', "+")),
+                    false => format!("range({}, -1, -1)", start.replace('+', "-")),
+                };
+                Some(code.text(head).replacen(code.text(&(index..code.past(index + 1))), &new, 1))
+            }
+            "++" | "--" => {
+                let is_postfix = code.is_binary(index);
+                let counter = code.at(if is_postfix { index - 1 } else { index + 1 });
+                let is_down = code.at(index) == "--";
+                let is_bound =
+                    |it: usize| is_among(code.at(it), COMPARISONS) && code.before(it) == counter;
+                Some(self.rewritten(head, |it| match code.at(it) {
+                    _ if it == index => Some(opposite(code.at(it)).into()),
+                    _ if is_bound(it) => Some(if is_down { "<" } else { ">=" }.into()),
+                    _ if it > 0 && is_bound(it - 1) => {
+                        Some(if is_down { size } else { "0" }.into())
+                    }
+                    "+" | "-" if it > 2 && code.at(it - 3) == counter => {
+                        Some(opposite(code.at(it)).into())
+                    }
+                    _ => None,
+                }))
+            }
+            _ => None,
+        };
+        let heads: Vec<String> = head.clone().filter_map(turn).collect();
+        if heads.len() == 2 { heads } else { Vec::new() }
+    }
+
+    /// A span's text, with other words for some of its tokens.
+    fn rewritten(&self, span: &Span, word_for: impl Fn(usize) -> Option<String>) -> String {
+        let (code, start) = (self.code, self.code.bytes(span).start);
+        let mut text = code.text(span).to_owned();
+        for (index, word) in span.clone().rev().filter_map(|it| Some((it, word_for(it)?))) {
+            let token = &code.tokens[index];
+            text.replace_range(token.start - start..token.end() - start, &word);
+        }
+        text
+    }
+}
+
+fn opposite(sign: &str) -> &'static str {
+    match sign {
+        "+" => "-",
+        "-" => "+",
+        "++" => "--",
+        _ => "++",
+    }
+}

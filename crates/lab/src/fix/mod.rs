@@ -1,0 +1,179 @@
+//! Finds the line to change, and an edit that is proved to work.
+//!
+//! 1. `code` reads the program as tokens and statements.
+//! 2. `edits` proposes small edits, and `rank` puts them in order.
+//! 3. `search` tries each on a copy, and has the first that passes judged in full.
+//! 4. If none does, `place` gives a line only where the run shows one.
+
+mod code;
+mod diff;
+mod edits;
+mod place;
+mod rank;
+mod search;
+
+use serde::Serialize;
+
+use crate::finding::{Cause, Finding};
+use crate::launch::{Basis, Launch};
+use crate::phrase::{Phrase, phrase};
+use crate::protocol::Splice;
+use crate::session::{Host, Session};
+use crate::verdict::Trial;
+use crate::{Goal, Request, Tidied, limits};
+use code::Code;
+use edits::{Edit, Purpose};
+use search::{Proof, Search};
+
+/// The second hint and the third.
+#[derive(Debug, Serialize)]
+pub struct Fix {
+    /// The line to change, if that is known.
+    line: Option<u32>,
+    /// Names that line, or says that it is not known.
+    place: Vec<Phrase>,
+    change: Option<Change>,
+}
+
+/// One edit, or two for two faults.
+#[derive(Debug, Serialize)]
+struct Change {
+    /// What to do, why, and what that was proved to give.
+    sentences: Vec<Phrase>,
+    hunks: Vec<diff::Hunk>,
+    /// The whole program, edited.
+    source: String,
+    #[serde(skip)]
+    splices: Vec<Splice>,
+}
+
+/// For a program that ran, and was found to be wrong or to fail.
+pub async fn of_faulty(
+    session: &mut Session<'_, impl Host>,
+    request: &Request,
+    (trial, launches): (&Trial, &[Launch]),
+    finding: &Finding,
+) -> Option<Fix> {
+    finding.cause.kind()?;
+    let Some(code) = readable(session) else { return Some(Fix::too_long()) };
+    let edits = rank::ranked(edits::of_working(&code), &code, finding);
+    // A program that fails at once may not have shown that it can take a size.
+    let is_resizable = |it: &&Launch| matches!(it.basis, Basis::Setting | Basis::Asked);
+    let launch = [&trial.launch].into_iter().chain(launches).find(is_resizable);
+    let launch = launch.filter(|_| trial.launch.basis == Basis::AsWritten).unwrap_or(&trial.launch);
+    let mut search = Search::new(session, request.seed, request.goal.or(shown_goal(trial)));
+    Some(match search.mend(&edits, trial, launch).await {
+        Some(proof) => Fix::proved(code.source, proof),
+        None => Fix::unproved(&code, finding, &search),
+    })
+}
+
+/// For a program that does not parse or compile.
+pub async fn of_refused(
+    session: &mut Session<'_, impl Host>,
+    request: &Request,
+    finding: &Finding,
+) -> Option<Fix> {
+    let line = finding.line.filter(|_| matches!(finding.cause, Cause::Syntax { .. }))?;
+    let Some(code) = readable(session) else { return Some(Fix::too_long()) };
+    let edits = rank::ranked(edits::of_refused(&code, line), &code, finding);
+    let mut search = Search::new(session, request.seed, request.goal);
+    Some(match search.mend_refused(&edits).await {
+        Ok(proof) => Fix::proved(code.source, proof),
+        Err(Some(edit)) if edit.purpose == Purpose::Syntax => {
+            Fix::of(code.source, &[edit], phrase!("lab-fix-more-remains"))
+        }
+        Err(_) => Fix::unproved(&code, finding, &search),
+    })
+}
+
+fn readable<'a>(session: &Session<'a, impl Host>) -> Option<Code<'a>> {
+    let is_short = session.source.chars().count() <= limits::EDITED_SOURCE;
+    is_short.then(|| Code::of(session.source, session.language))
+}
+
+/// A program that gives nothing has not shown whether it seeks one solution or all.
+fn shown_goal(trial: &Trial) -> Option<Goal> {
+    let answers = &trial.answers.as_ref().filter(|series| series.rank.is_sure())?.answers;
+    let least = if trial.goal == Goal::One { 1 } else { 2 };
+    answers.iter().any(|(_, answer)| answer.found() >= Some(least)).then_some(trial.goal)
+}
+
+impl Fix {
+    fn proved(source: &str, Proof { mut edits, trial }: Proof) -> Self {
+        edits.sort_by_key(|edit| edit.line);
+        let sizes: Vec<usize> = trial.runs.iter().map(|run| run.size).collect();
+        let goal = if let Goal::First(_) = trial.goal {
+            "some".into()
+        } else {
+            serde_json::json!(trial.goal)
+        };
+        Self::of(
+            source,
+            &edits,
+            phrase!("lab-fix-proved", goal = goal, count = sizes.len(), sizes = sizes),
+        )
+    }
+
+    fn of(source: &str, edits: &[Edit], outcome: Phrase) -> Self {
+        let splices = search::splices_of(&edits.iter().collect::<Vec<_>>()).unwrap_or_default();
+        let line = edits[0].line;
+        let is_added =
+            edits[0].splices.iter().all(|it| it.start == it.end && it.text.contains('\n'));
+        let mut place = vec![match is_added {
+            true => phrase!("lab-fix-missing", line = line),
+            false => phrase!("lab-fix-line", line = line),
+        }];
+        place.extend(
+            edits
+                .iter()
+                .find(|it| it.line != line)
+                .map(|it| phrase!("lab-fix-second", line = it.line)),
+        );
+        let mut sentences = Vec::new();
+        for edit in edits {
+            sentences.push(edit.message.clone());
+            sentences.extend(reason_for(edit.purpose));
+        }
+        sentences.push(outcome);
+        let (hunks, source) = (diff::hunks(source, &splices), edits::spliced(source, &splices));
+        Self { line: Some(line), place, change: Some(Change { sentences, hunks, source, splices }) }
+    }
+
+    fn unproved(code: &Code, finding: &Finding, search: &Search<impl Host>) -> Self {
+        let tried = match search.is_out_of_time() {
+            true => {
+                phrase!("lab-fix-out-of-time", count = search.tried, seconds = limits::FIX_SECONDS)
+            }
+            false => phrase!("lab-fix-none-works", count = search.tried),
+        };
+        let traced = place::traced(code, finding);
+        let place = match traced {
+            Some((line, reason)) => phrase!("lab-fix-traced", line = line, reason = reason),
+            None => phrase!("lab-fix-unknown"),
+        };
+        Self { line: traced.map(|(line, _)| line), place: vec![place, tried], change: None }
+    }
+
+    fn too_long() -> Self {
+        let place = vec![phrase!("lab-fix-too-long", most = limits::EDITED_SOURCE)];
+        Self { line: None, place, change: None }
+    }
+
+    /// Moves the edit from the tidied text to the one that was pasted.
+    pub fn follow(&mut self, pasted: &str, tidy: impl Fn(&str) -> Tidied) {
+        if let Some(change) = &mut self.change {
+            change.source = diff::in_pasted(pasted, &change.splices, tidy);
+        }
+    }
+}
+
+/// Only some edits have a reason that holds whatever the program.
+fn reason_for(purpose: Purpose) -> Option<Phrase> {
+    Some(match purpose {
+        Purpose::Undo => phrase!("lab-fix-why-undo"),
+        Purpose::Copy => phrase!("lab-fix-why-copy"),
+        Purpose::Lines => phrase!("lab-fix-why-lines"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,56 @@
+//! The line to change when no edit works, if the run itself shows it.
+
+use super::code::{Code, Form};
+use crate::finding::{Cause, Finding};
+
+/// The line, and the word by which `lab-fix-traced` gives the reason.
+pub fn traced(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
+    let shown = finding.line;
+    Some(match &finding.cause {
+        Cause::Syntax { .. } => (shown?, "syntax"),
+        Cause::ChangedSolution => (shown?, "copy"),
+        Cause::DroppedResult { .. } => (shown?, "result"),
+        Cause::NotUndone { .. } | Cause::NeverCleared { .. } | Cause::NeverLifted { .. } => {
+            (only_recursion(code)?, "undo")
+        }
+        Cause::UnsafeQueen { .. } => (test_before(code, shown?)?, "test"),
+        Cause::TestReturnsNothing { name, .. } => {
+            (code.line(*code.names.functions.get(name.as_str())?), "return")
+        }
+        _ => return None,
+    })
+}
+
+/// The line on which the search calls itself, if there is just one.
+fn only_recursion(code: &Code) -> Option<u32> {
+    let is_inner = |&index: &usize| {
+        let name = code.at(index);
+        let function =
+            code.names.functions.get(name).filter(|_| code.names.searches.contains(name));
+        code.is_called(index)
+            && !code.is_parameter(index)
+            && function.is_some_and(|&it| code.statements[it].span.contains(&index))
+    };
+    let [call] = (0..code.tokens.len()).filter(is_inner).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(code.tokens[call].line)
+}
+
+/// The test that lets a queen through to this line. If that is a function's, it is the function's
+/// one condition, or else its head.
+fn test_before(code: &Code, line: u32) -> Option<u32> {
+    let placing = code.owner(code.tokens.iter().rposition(|token| token.line == line)?);
+    let is_test = |it: &usize| code.statements[*it].form == Form::If;
+    let skips =
+        |it: &usize| code.children(Some(*it)).iter().any(|&it| code.first_word(it) == "continue");
+    let mut guards: Vec<usize> = code.siblings(placing).0.into_iter().filter(skips).collect();
+    guards.extend(code.statements[placing].parent.filter(is_test));
+    let [guard] = guards[..] else { return None };
+    let call = code.own_call(guard).filter(|it| code.statements[guard].head.contains(it));
+    let Some(call) = call else { return Some(code.line(guard)) };
+    let function = code.names.functions[code.at(call)];
+    let mut tests = code.of_form(Form::If);
+    tests.retain(|&it| code.ancestors(it).any(|outer| outer == function));
+    Some(code.line(if let [only] = tests[..] { only } else { function }))
+}

@@ -1,0 +1,116 @@
+//! Puts edits in the order in which to try them: by what the fault points to, and by how well each
+//! fits the rest of the program.
+
+use std::collections::HashSet;
+
+use super::code::{Code, Form};
+use super::edits::{Edit, Purpose};
+use crate::finding::{Cause, Finding};
+
+/// How many characters on each side of an edit are looked for elsewhere in the program.
+const CONTEXT: usize = 4;
+
+/// The likeliest first, and each only once.
+pub fn ranked(mut edits: Vec<Edit>, code: &Code, finding: &Finding) -> Vec<Edit> {
+    let dense = without_spaces(code.source);
+    for edit in &mut edits {
+        edit.cost += cost_of_purpose(edit.purpose, &finding.cause)
+            + cost_of_place(edit, code, finding)
+            + cost_of_wording(edit, code, &dense);
+    }
+    edits.sort_by_key(|edit| edit.cost);
+    let mut seen = HashSet::new();
+    edits.retain(|edit| {
+        let splices = edit.splices.iter().map(|it| (it.start, it.end, it.text.clone()));
+        seen.insert(splices.collect::<Vec<_>>())
+    });
+    edits
+}
+
+fn cost_of_purpose(purpose: Purpose, cause: &Cause) -> i32 {
+    use {Cause as C, Purpose as P};
+    match (cause, purpose) {
+        (C::NotUndone { .. } | C::NeverCleared { .. } | C::NeverLifted { .. }, P::Undo) => -15,
+        (C::ChangedSolution, P::Copy) | (C::SharedLines { .. }, P::Lines) => -15,
+        (C::TestReturnsNothing { .. } | C::DroppedResult { .. } | C::LostAnswer, P::Result) => -10,
+        (C::StoppedEarly { .. } | C::NeverBacktracks { .. }, P::Flow | P::Undo) => -8,
+        (C::UnsafeQueen { .. }, P::Attack) => -8,
+        (C::OffBoard { .. } | C::SkippedSquare { edge: Some(_), .. }, P::Bound) => -6,
+        (C::Exception { .. } | C::UndefinedBehaviour { .. }, P::Bound | P::Test) => -3,
+        // A test that sees more attacks finds no more solutions.
+        (C::SkippedSquare { .. } | C::StoppedEarly { .. }, P::Attack) => 10,
+        (C::Exception { .. } | C::UndefinedBehaviour { .. } | C::FullStack, P::Attack) => 10,
+        _ => 0,
+    }
+}
+
+fn cost_of_place(edit: &Edit, code: &Code, finding: &Finding) -> i32 {
+    let on_line = |line: u32| {
+        let first = code.tokens.partition_point(|token| token.line < line);
+        first..code.tokens.partition_point(|token| token.line <= line)
+    };
+    let tokens = on_line(edit.line);
+    let Some(last) = tokens.clone().last() else { return 0 };
+    let function = code.function_at(last);
+    let is_printing = code.prints(code.owner(last)) && code.statement_at(last).form == Form::Simple;
+    let is_in_printer =
+        function.is_some_and(|it| code.prints(it) && code.search_call(it).is_none());
+    let is_in_test = code.statement_at(tokens.start).form == Form::If
+        || function.is_some_and(|it| code.own_call(it).is_none() && !is_in_printer);
+    let shows_there = finding.line.and_then(|line| on_line(line).last());
+    let (is_error, blames_test) = match finding.cause {
+        Cause::Exception { .. } | Cause::UndefinedBehaviour { .. } => (true, false),
+        Cause::UnsafeQueen { .. } | Cause::SkippedSquare { .. } => (false, true),
+        _ => (false, false),
+    };
+    let is_named = |name: &str| {
+        let member = name.rsplit('.').next().unwrap_or(name);
+        edit.splices.iter().any(|it| it.text.contains(member))
+            || tokens.clone().any(|index| code.at(index) == member)
+    };
+    let signs = [
+        (is_printing, 12),
+        (is_in_printer && !code.names.searches.is_empty(), 6),
+        (function.is_none() && !code.names.functions.is_empty(), 5),
+        (finding.line == Some(edit.line), if is_error { -9 } else { -3 }),
+        (is_error && shows_there.is_some_and(|it| code.function_at(it) == function), -4),
+        (blames_test && is_in_test, -5),
+        (variable_of(&finding.cause).is_some_and(is_named), -7),
+    ];
+    signs.iter().filter(|(holds, _)| *holds).map(|(_, cost)| cost).sum()
+}
+
+/// The variable that a cause names.
+fn variable_of(cause: &Cause) -> Option<&str> {
+    match cause {
+        Cause::NotUndone { name, .. }
+        | Cause::NeverCleared { name, .. }
+        | Cause::NeverLifted { name }
+        | Cause::OffBoard { name, .. } => Some(name),
+        _ => None,
+    }
+}
+
+/// A program repeats itself: it tests, marks and frees a line with the same words.
+fn cost_of_wording(edit: &Edit, code: &Code, dense: &str) -> i32 {
+    let [splice] = &edit.splices[..] else { return 0 };
+    if splice.start == splice.end || splice.text.is_empty() {
+        return 0;
+    }
+    let is_dense = |letter: &char| !letter.is_whitespace();
+    let before = code.source[..splice.start].chars().rev().take_while(|&it| it != '\n');
+    let before: Vec<char> = before.filter(is_dense).take(CONTEXT).collect();
+    let before: String = before.into_iter().rev().collect();
+    let after = code.source[splice.end..].chars().take_while(|&it| it != '\n');
+    let after: String = after.filter(is_dense).take(CONTEXT).collect();
+    let count = |text| dense.matches(&format!("{before}{}{after}", without_spaces(text))).count();
+    match (count(&code.source[splice.start..splice.end]) > 1, count(&splice.text) > 0) {
+        (false, true) => -6,
+        (true, false) => 3,
+        _ => 0,
+    }
+}
+
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}

@@ -1,0 +1,246 @@
+//! Tries edits on copies of a program, until one is judged correct.
+
+use std::collections::HashSet;
+
+use super::edits::{Edit, joined, spliced};
+use crate::answer::{Answer, Series};
+use crate::launch::{Basis, Launch, launches};
+use crate::protocol::{End, Splice};
+use crate::session::{Host, News, Session};
+use crate::verdict::{self, Judgement, Standard, Tester, Trial};
+use crate::{Goal, Language, limits};
+
+/// Each copy is first run at these sizes, with this much work beyond what the program needed.
+const SCREENING: [(usize, u64); 3] = [(4, 6_000), (5, 60_000), (6, 600_000)];
+/// A right search may do this many times the work of one that goes wrong early.
+const MORE_WORK: u64 = 4;
+/// How many copies go to the runner at once.
+const BATCH: usize = 24;
+/// How many edits that only help are tried with a second one, and how many second ones each.
+const PAIRING: (usize, usize) = (6, 400);
+/// An edit with no more than this cost is a likely half of a pair, even if it does no visible good.
+const PLAINLY_LIKELY: i32 = 10;
+
+/// Edits with which the program has been judged correct, and that trial.
+pub struct Proof {
+    pub edits: Vec<Edit>,
+    pub trial: Trial,
+}
+
+pub struct Search<'a, 's, H> {
+    session: &'a mut Session<'s, H>,
+    seed: u32,
+    /// The goal that was set, or that the program's answers show.
+    goal: Option<Goal>,
+    deadline: f64,
+    /// How many copies have been tried.
+    pub tried: usize,
+}
+
+impl<'a, 's, H: Host> Search<'a, 's, H> {
+    pub fn new(session: &'a mut Session<'s, H>, seed: u32, goal: Option<Goal>) -> Self {
+        let deadline = session.host.seconds() + limits::FIX_SECONDS;
+        Self { session, seed, goal, deadline, tried: 0 }
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.session.host.seconds() > self.deadline
+    }
+
+    /// One edit, or failing that two.
+    pub async fn mend(&mut self, edits: &[Edit], faulty: &Trial, launch: &Launch) -> Option<Proof> {
+        let standard = Standard { launch: launch.clone(), goal: self.goal, seed: self.seed };
+        let singles: Vec<Vec<&Edit>> =
+            edits.iter().take(limits::EDITS).map(|it| vec![it]).collect();
+        let trials = match self.try_all(&singles, &standard, faulty).await {
+            Ok(proof) => return Some(proof),
+            Err(trials) => trials,
+        };
+        let helpers = helpful(edits, &trials, faulty);
+        let mut pairs: Vec<(usize, Vec<&Edit>)> = Vec::new();
+        for (place, &first) in helpers.iter().enumerate() {
+            let others = edits.iter().take(PAIRING.1).chain(helpers.iter().copied());
+            for (rank, second) in others.enumerate().filter(|(_, it)| !std::ptr::eq(*it, first)) {
+                let rank = if rank < PAIRING.1 { rank + 1 } else { 0 };
+                pairs.push((rank * (place + 1), vec![first, second]));
+            }
+        }
+        pairs.retain(|(_, pair)| splices_of(pair).is_some());
+        pairs.sort_by_key(|(rank, _)| *rank);
+        let pairs: Vec<_> = pairs.into_iter().take(limits::EDITS).map(|(_, pair)| pair).collect();
+        self.try_all(&pairs, &standard, faulty).await.ok()
+    }
+
+    /// For a program that does not parse: the first edit with which it is correct, or else the first
+    /// with which it parses.
+    pub async fn mend_refused(&mut self, edits: &[Edit]) -> Result<Proof, Option<Edit>> {
+        let mut parses = None;
+        for edit in edits.iter().take(limits::EDITS / 10) {
+            if !self.count(1) {
+                break;
+            }
+            let text = spliced(self.session.source, &edit.splices);
+            match self.judge(&text).await {
+                Some(trial) if trial.judgement == Judgement::Correct => {
+                    return Ok(Proof { edits: vec![edit.clone()], trial });
+                }
+                Some(_) => _ = parses.get_or_insert(edit),
+                None => {}
+            }
+        }
+        Err(parses.cloned())
+    }
+
+    /// Says how far it has got, and whether there is time for more.
+    fn count(&mut self, copies: usize) -> bool {
+        self.session.host.tell(&News::Editing(self.tried));
+        let has_time = !self.is_out_of_time();
+        self.tried += if has_time { copies } else { 0 };
+        has_time
+    }
+
+    /// The first copy that is proved right, or else how each fared.
+    async fn try_all(
+        &mut self,
+        copies: &[Vec<&Edit>],
+        standard: &Standard,
+        faulty: &Trial,
+    ) -> Result<Proof, Vec<Trial>> {
+        // A compiler keeps only its last program, so each copy is taken through all its sizes.
+        let is_compiled = matches!(self.session.language, Language::C | Language::Cpp);
+        let mut all = Vec::new();
+        for batch in copies.chunks(if is_compiled { 1 } else { BATCH }) {
+            if !self.count(batch.len()) {
+                break;
+            }
+            let splices: Vec<_> = batch.iter().filter_map(|edits| splices_of(edits)).collect();
+            let trials = self.screen(&splices, standard, faulty).await;
+            let mut passed: Vec<usize> = (0..trials.len()).collect();
+            passed.retain(|&index| is_fair(&trials[index], faulty));
+            passed.sort_by_key(|&index| trials[index].goal != Goal::All);
+            for index in passed {
+                let trial = self.judge(&spliced(self.session.source, &splices[index])).await;
+                if let Some(trial) = trial.filter(|it| is_fair(it, faulty)) {
+                    return Ok(Proof {
+                        edits: batch[index].iter().copied().cloned().collect(),
+                        trial,
+                    });
+                }
+                if self.is_out_of_time() {
+                    break;
+                }
+            }
+            all.extend(trials);
+        }
+        Err(all)
+    }
+
+    /// A copy that brings the runner down takes its batch with it, so that is tried again in parts.
+    async fn screen(
+        &mut self,
+        copies: &[Vec<Splice>],
+        standard: &Standard,
+        faulty: &Trial,
+    ) -> Vec<Trial> {
+        let sizes = screening(&standard.launch, faulty, self.session.language);
+        let trials = standard.judge_copies(self.session, copies, sizes.clone()).await;
+        let has_crashed =
+            |trial: &Trial| trial.runs.iter().any(|run| run.ending.kind == End::Crash);
+        if copies.len() == 1 || !trials.iter().all(has_crashed) {
+            return trials;
+        }
+        let mut trials = Vec::new();
+        for part in copies.chunks(BATCH / 6) {
+            trials.extend(standard.judge_copies(self.session, part, sizes.clone()).await);
+        }
+        trials
+    }
+
+    /// Judges a text just as if it had been pasted. `None` if it does not parse.
+    async fn judge(&mut self, text: &str) -> Option<Trial> {
+        let mut session = Session::new(self.session.host, self.session.language, text);
+        let launches = launches(&session.outline().await.ok()?);
+        let mut tester = Tester::new(&mut session, self.seed, self.goal);
+        let mut trial = verdict::believed_trial(&mut tester, &launches).await;
+        tester.try_further(&mut trial, None).await;
+        Some(trial)
+    }
+}
+
+pub fn splices_of(edits: &[&Edit]) -> Option<Vec<Splice>> {
+    joined(edits.iter().flat_map(|edit| edit.splices.clone()).collect())
+}
+
+fn screening(launch: &Launch, faulty: &Trial, language: Language) -> Vec<(usize, u64)> {
+    let most = limits::work(language);
+    if let Some(size) = launch.own_size.filter(|_| launch.basis == Basis::AsWritten) {
+        return vec![(size, most / 4)];
+    }
+    let allowed = |(size, least): (usize, u64)| {
+        let needed = faulty.run_at(size).filter(|run| run.has_ended()).map_or(0, |run| run.work);
+        (size, most.min(least + needed.saturating_mul(MORE_WORK)))
+    };
+    SCREENING.map(allowed).into()
+}
+
+/// Whether a copy is right, and not by giving less than the program did or by hiding what is wrong.
+fn is_fair(copy: &Trial, faulty: &Trial) -> bool {
+    let given = |trial: &'_ Trial| trial.answers.clone().filter(Series::is_given);
+    let has_boards = |it: &Series| it.answers.iter().any(|(_, answer)| !answer.boards().is_empty());
+    let keeps_answer = match (given(faulty), given(copy)) {
+        (Some(old), Some(new)) => {
+            !old.rank.is_sure() || !has_boards(&old) || has_boards(&new) || {
+                copy.series().iter().any(|it| it.source == old.source && it.goal.is_some())
+            }
+        }
+        (None, None) => faulty.runs.iter().all(|run| run.has_ended()) || faulty.launch.is_call(),
+        (old, _) => old.is_none_or(|old| !old.rank.is_sure()),
+    };
+    let is_usual = copy.set_goal.is_some() || matches!(copy.goal, Goal::All | Goal::One);
+    // A program that could be run at any size must still be.
+    let is_resized =
+        copy.launch.basis != Basis::AsWritten || faulty.launch.basis == Basis::AsWritten;
+    copy.judgement == Judgement::Correct && keeps_answer && is_usual && is_resized
+}
+
+/// The edits that are likeliest to mend one of two faults: those that bring the answer nearer.
+fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e Edit> {
+    let behaviour = |trial: &Trial| {
+        trial
+            .runs
+            .first()
+            .map(|run| (run.work, run.output.clone(), trial.answer_at(run.size).found()))
+    };
+    let before = nearness(faulty);
+    let mut scored: Vec<(i32, &Edit, &Trial)> = Vec::new();
+    for (edit, trial) in edits.iter().zip(trials) {
+        let gain = nearness(trial) - before;
+        if gain > 0
+            || (gain > -3 && edit.cost <= PLAINLY_LIKELY && behaviour(trial) != behaviour(faulty))
+        {
+            scored.push((edit.cost - 4 * gain, edit, trial));
+        }
+    }
+    scored.sort_by_key(|(cost, ..)| *cost);
+    let mut seen = HashSet::new();
+    scored.retain(|(_, _, trial)| seen.insert(behaviour(trial)));
+    scored.into_iter().take(PAIRING.0).map(|(_, edit, _)| edit).collect()
+}
+
+/// How much is right about the run at the smallest size.
+fn nearness(trial: &Trial) -> i32 {
+    let Some(run) = trial.runs.first() else { return 0 };
+    let (size, answer) = (run.size, trial.answer_at(run.size));
+    let expected = trial.goal.expected(size).unwrap_or(0) as i64;
+    let found = answer.found().unwrap_or(0);
+    let signs = [
+        (!run.is_idle(), 2),
+        (run.has_ended() && !run.is_idle(), 3),
+        (found > 0, 1),
+        (found == expected, 2),
+        (answer.has_solution(size), 2),
+        (matches!(answer, Answer::Boards(given) if found > 0 && given.are_sound(size)), 1),
+        (trial.goal.is_met(answer, size), 1),
+    ];
+    signs.iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum()
+}
