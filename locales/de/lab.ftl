@@ -4,7 +4,8 @@ lab-unsafe-queen =
         [column] die gemeinsame Spalte
         [diagonal] eine Diagonale
         [anti-diagonal] eine Gegendiagonale
-    } bedroht. Dein Test auf ein sicheres Feld übersieht diese Bedrohung.
+    } bedroht.
+lab-misses-it = Dein Test auf ein sicheres Feld übersieht diese Bedrohung.
 lab-misses =
     Dein Test übersieht Angriffe { $from ->
         [upper-left] von links oben

@@ -8,7 +8,8 @@ lab-unsafe-queen =
         [column] their column
         [diagonal] a diagonal
         [anti-diagonal] an anti-diagonal
-    }. Your test for a safe square does not see that attack.
+    }.
+lab-misses-it = Your test for a safe square does not see that attack.
 lab-misses =
     Your test misses attacks { $from ->
         [upper-left] from the upper left

@@ -4,7 +4,8 @@ lab-unsafe-queen =
         [column] su columna
         [diagonal] una diagonal
         [anti-diagonal] una antidiagonal
-    }. Tu comprobación de casilla segura no detecta ese ataque.
+    }.
+lab-misses-it = Tu comprobación de casilla segura no detecta ese ataque.
 lab-misses =
     Tu comprobación no detecta los ataques { $from ->
         [upper-left] desde arriba a la izquierda

@@ -4,7 +4,8 @@ lab-unsafe-queen =
         [column] 列
         [diagonal] 条主对角线
         [anti-diagonal] 条副对角线
-    }上。你判断格子是否安全时漏掉了这种攻击。
+    }上。
+lab-misses-it = 你判断格子是否安全时漏掉了这种攻击。
 lab-misses =
     你的判断漏掉了{ $from ->
         [upper-left] 来自左上方的

@@ -152,7 +152,7 @@ fn rank(source: &Source, answers: &[(usize, Answer)], is_none_at_three: bool) ->
         }
         _ if is_number && counts_solutions(answers, is_none_at_three) => Rank::Count,
         _ if !is_number || *source == Source::Returned => Rank::Returned,
-        _ if !any(|answer| !matches!(answer, Answer::Count(0) | Answer::Nothing)) => Rank::Zero,
+        _ if !any(|answer| *answer != Answer::Count(0)) => Rank::Zero,
         _ if answers.len() > 1 && answers.iter().all(|(_, it)| *it == answers[0].1) => {
             Rank::Constant
         }

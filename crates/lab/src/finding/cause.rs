@@ -217,7 +217,9 @@ impl Cause {
 
     pub(super) fn detail(&self, fills_rows: bool) -> Option<Phrase> {
         match self {
-            Self::UnsafeQueen { pattern, .. } => Some(pattern.as_ref()?.phrase(fills_rows)),
+            Self::UnsafeQueen { pattern, .. } => {
+                Some(pattern.map_or(phrase!("lab-misses-it"), |it| it.phrase(fills_rows)))
+            }
             Self::SkippedSquare { edge, .. } => {
                 Some(phrase!("lab-never-uses", edge = edge.as_ref()?.name(fills_rows)))
             }

@@ -53,8 +53,15 @@ pub fn is_unproven(trial: &Trial) -> bool {
         let returned = run.claims.get(&Source::Returned).map_or(&[][..], Answer::boards);
         returned.iter().any(|board| (1..run.size).contains(&board.len()))
     };
+    // Luck at other sizes does not make up for giving up at its own.
+    let gives_up = |run: &Run| {
+        run.has_ended()
+            && Some(run.size) == trial.launch.own_size
+            && trial.run_at(run.size).is_none()
+    };
     !trial.misses.is_empty()
-        && (solved < LEAST_SOLVED.min(solved + trial.untried.len())
+        && (trial.misses.iter().any(gives_up)
+            || solved < LEAST_SOLVED.min(solved + trial.untried.len())
             || trial.misses.iter().any(gives_part))
 }
 
