@@ -26,10 +26,13 @@ const FEATURES = [
 ];
 
 /** A second round finds a little more. Sorting puts like functions together, which suits gzip. */
-const PASSES = ["-Oz", "-Oz", "--reorder-functions-by-name", "--strip-producers"];
+const PASSES = ["-Oz", "-Oz", "--reorder-functions-by-name"];
 
 /** More iterations gain almost nothing. Zero lifts the limit on the number of blocks. */
 const ZOPFLI = { numiterations: 5, blocksplittingmax: 0 };
+
+/** Only this crate is loaded by every page. For the others, a minute's work is not worth it. */
+const SQUEEZED = "nqueens-wasm";
 
 /**
  * Gives two esbuild plugins for a crate that index.html has Trunk build. `glue` makes
@@ -47,7 +50,7 @@ export async function wasmPlugins(crate, name, { staging, quick }) {
   const wasm = join(staging, `${crate}_bg.wasm`);
   const gzipped = quick
     ? gzipSync(await readFile(wasm), { level: constants.Z_BEST_SPEED })
-    : await shrinkOnce(wasm, join(GENERATED, "packed", crate));
+    : await shrinkOnce(wasm, crate);
   return {
     gzipped,
     glue: fileModule(`#${name}`, join(staging, `${crate}.js`)),
@@ -56,22 +59,25 @@ export async function wasmPlugins(crate, name, { staging, quick }) {
 }
 
 /** Shrinking is slow, and most edits leave the wasm as it was, so the last result is kept. */
-async function shrinkOnce(wasm, cache) {
+async function shrinkOnce(wasm, crate) {
   // The result depends on the wasm, on this recipe and on the versions of the tools.
   const inputs = [wasm, fileURLToPath(import.meta.url), join(ROOT, "package-lock.json")];
-  const cached = join(cache, `${await digest(inputs)}.wasm.gz`);
-  if (!existsSync(cached)) await keepOnly(cached, await shrink(wasm));
+  const cached = join(GENERATED, "packed", crate, `${await digest(inputs)}.wasm.gz`);
+  if (!existsSync(cached)) await keepOnly(cached, await shrink(wasm, crate === SQUEEZED));
   return readFile(cached);
 }
 
-async function shrink(wasm) {
-  console.error("Shrinking the wasm with wasm-opt and Zopfli");
+async function shrink(wasm, isSqueezed) {
+  if (isSqueezed) console.error("Shrinking the wasm with wasm-opt and Zopfli");
   const output = `${wasm}.small`;
-  const flags = [...PASSES, ...FEATURES.map((name) => `--enable-${name}`)];
+  const features = FEATURES.map((name) => `--enable-${name}`);
+  const flags = [...(isSqueezed ? PASSES : []), "--strip-debug", "--strip-producers", ...features];
   execFileSync(process.execPath, [WASM_OPT, wasm, ...flags, "-o", output], { stdio: "inherit" });
+  const bytes = withoutFolders(await readFile(output));
+  if (!isSqueezed) return gzipSync(bytes, { level: constants.Z_BEST_COMPRESSION });
   // Zopfli writes ordinary gzip, about a twentieth smaller than zlib's best.
   const { gzipAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await gzipAsync(withoutFolders(await readFile(output)), ZOPFLI));
+  return Buffer.from(await gzipAsync(bytes, ZOPFLI));
 }
 
 /** Blanks this computer's folders out of the wasm's panic messages, keeping every length. */

@@ -251,12 +251,35 @@ fn whole_number(text: &str) -> Option<u64> {
 }
 
 /// A whole number, a fraction, or both. Signs and exponents are not taken.
+///
+/// Parsing an `f64` would add 12 kB of tables to the script. To twelve places, which is all that
+/// is read, dividing one whole number by another gives the same result.
 fn decimal_number(text: &str) -> Option<f64> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
     let whole = if text.starts_with('.') { 0 } else { whole_number(whole)? };
-    format!("{whole}.{fraction}").parse().ok().filter(|_| is_digits(fraction))
+    if !is_digits(fraction) {
+        return None;
+    }
+    let places = fraction.len().min(12);
+    let parts: u64 = fraction[..places].parse().ok()?;
+    let scale = 10_u64.pow(places as u32) as f64;
+    Some((whole as f64 * scale + parts as f64) / scale)
 }
 
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimal_number;
+
+    #[test]
+    fn decimals_are_those_of_the_standard_library() {
+        for step in 0..20_000_u64 {
+            let fraction = step.pow(3) % 10_u64.pow(step as u32 % 13);
+            let text = format!("{}.{fraction:0>4}", step % 1001);
+            assert_eq!(decimal_number(&text), text.parse().ok(), "{text}");
+        }
+    }
 }
