@@ -166,6 +166,18 @@ for (const [name, example, cause, event] of [
   });
 }
 
+flow(
+  "java: a listing is opened, run and diagnosed",
+  "algorithm=no-undo&language=java",
+  async () => {
+    await reader.press("Edit in Your code");
+    await reader.press("Run");
+    await reader.seesText("[part=report]", /does not undo its change|never take/);
+    await reader.press("Show me");
+    await reader.seesText(".cm-line.current", /queens|place/);
+  },
+);
+
 flow("stop: an endless program, and then a sound one", "mode=program", async () => {
   await tab.evaluate(() => {
     element.source = 'const n = 8; (0, eval)("for (;;);")';
