@@ -3,12 +3,13 @@
 import { cpus } from "node:os";
 import { launch } from "../support/browser.mjs";
 import { serve } from "../support/server.mjs";
+import { compiled } from "./compiled.mjs";
 import { counting, largeCounts } from "./counting.mjs";
 import { giant, seeking } from "./engine.mjs";
 import { programs } from "./lab.mjs";
 import { playing, responsiveness, startup } from "./page.mjs";
 
-const USUAL = { counting, giant, seeking, playing, responsiveness, startup, programs };
+const USUAL = { counting, giant, seeking, playing, responsiveness, startup, programs, compiled };
 /** These take minutes, so they run only when named. */
 const LONG = { "large-counts": largeCounts };
 

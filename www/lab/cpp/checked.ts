@@ -4,7 +4,7 @@ import type { Rewriter } from "./instrument";
 import { ownName } from "./mend";
 import { bare, bodyOf, descendants, isCall, type Node, nameOf, typeText, wrapped } from "./tree";
 
-const INDEXED = /^(?:const )?std::(vector|basic_string|array|deque|bitset)</;
+const INDEXED = /^(?:const )?std::(vector|basic_string|string|array|deque|bitset)(<|$)/;
 
 export function returnsValue(routine: Node): boolean {
   // What is still `auto`, in a template, may turn out to be `void`.
@@ -39,7 +39,7 @@ export function checkSubscript(node: Node, rewriter: Rewriter): void {
   const subscript = {
     name,
     line: text.lineAt(node.start),
-    isText: container === "basic_string",
+    isText: Boolean(container?.endsWith("string")),
     mayBeMoved: rewriter.program.movesPointers,
   };
   const index = rewriter.plan.subscripts.push(subscript) - 1;

@@ -12,7 +12,7 @@ import {
 import { endingOf, errorsIn } from "./diagnostics";
 import { canCall } from "./driver";
 import { instrument, type Rewriting } from "./instrument";
-import { firstDraft, mended } from "./mend";
+import { firstDraft, mended, withoutHeader } from "./mend";
 import type { Numeral } from "./numbers";
 import { HOOKS, type Plan } from "./plan";
 import { Program } from "./program";
@@ -29,7 +29,7 @@ export interface Built {
 /** Gives a toolchain that has the dialect's library. */
 export type Tools = (dialect: Dialect) => Promise<Toolchain>;
 
-const MOST_DRAFTS = 4;
+const MOST_DRAFTS = 6;
 /** How many programs, and how many modules, are kept. */
 const MOST_KEPT = 32;
 
@@ -45,13 +45,7 @@ export class Compiler {
   parse(source: string): Promise<Program | Ending> {
     return remembered(this.programs, source, async () => {
       const parsed = await this.parseAs(this.dialect, source);
-      if (parsed instanceof Program || parsed.kind === "module" || this.dialect === "cpp")
-        return parsed;
-      // Much that looks like C is only ever given to g++. An edited copy is as its source was.
-      if (
-        [...this.programs.values()].some((each) => each instanceof Program && each.dialect === "c")
-      )
-        return parsed;
+      if (parsed instanceof Program || !this.mayBeCpp(parsed)) return parsed;
       const other = await this.parseAs("cpp", source);
       const isFurther = other instanceof Program || (other.line ?? 0) > (parsed.line ?? 0);
       return isFurther ? other : parsed;
@@ -65,18 +59,26 @@ export class Compiler {
     if (call && !(definition && canCall(definition, call))) {
       return { kind: "unsupported", message: `${definition?.node.name}(…)` };
     }
-    const constants = new Map<Numeral, number>();
+    const values = new Map<Numeral, number>();
     for (const [index, offset] of job.numbers) {
       const numeral = program.numerals[index];
       const value = job.size + offset;
-      if (numeral?.isConstant && numeral.value !== value) constants.set(numeral, value);
+      if (numeral && numeral.value !== value) values.set(numeral, value);
     }
     const entry = call && definition ? { ...definition, call } : undefined;
-    const thorough = await this.buildAs(program, { constants, entry, isThorough: true });
+    const thorough = await this.buildAs(program, { values, entry, isThorough: true });
     // If the hooks cannot go into this text, a verdict may still be had.
     return "kind" in thorough && thorough.kind === "unsupported"
-      ? this.buildAs(program, { constants, entry, isThorough: false })
+      ? this.buildAs(program, { values, entry, isThorough: false })
       : thorough;
+  }
+
+  /** Much that looks like C is only ever given to g++. An edited copy is as its source was. */
+  private mayBeCpp({ kind, message = "" }: Ending): boolean {
+    const isC = (each: Program | Ending): boolean =>
+      each instanceof Program && each.dialect === "c";
+    if (this.dialect === "cpp" || [...this.programs.values()].some(isC)) return false;
+    return kind !== "module" && !/^expected ('}'|';' after (expression|return))/.test(message);
   }
 
   private async parseAs(dialect: Dialect, source: string): Promise<Program | Ending> {
@@ -88,8 +90,11 @@ export class Compiler {
         const program = new Program(draft, readTree(output, draft.text));
         return program.obstacle ?? program;
       }
-      const next = drafts < MOST_DRAFTS && mended(draft, errorsIn(errors));
-      if (!next) return endingOf(errorsIn(errors));
+      const diagnostics = errorsIn(errors);
+      const ending = endingOf(diagnostics);
+      const next =
+        ending.kind === "module" ? withoutHeader(draft, ending) : mended(draft, diagnostics);
+      if (!next || drafts === MOST_DRAFTS) return draft.lacking ?? ending;
       draft = next;
     }
   }

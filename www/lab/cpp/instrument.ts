@@ -10,15 +10,16 @@ import { ownName } from "./mend";
 import type { Numeral } from "./numbers";
 import type { Plan, Site } from "./plan";
 import { type Program, routineName } from "./program";
+import { resize } from "./resize";
 import { bodyOf, isFunction, type Node, parametersOf, typeText, writtenChildren } from "./tree";
 import { Variables } from "./variables";
 
 export interface Rewriting {
-  /** The values of the constants that are to differ from the text. */
-  constants: Map<Numeral, number>;
+  /** The values of the numbers that are to differ from the text. */
+  values: Map<Numeral, number>;
   /** What the lab will call, in place of `main`. */
   entry: Entry | undefined;
-  /** False leaves out the variables and the checks of indices. */
+  /** False leaves out the variables, the checks of indices, and the hook for numbers. */
   isThorough: boolean;
 }
 
@@ -29,7 +30,7 @@ export function instrument(program: Program, rewriting: Rewriting): { code: stri
   const rewriter = new Rewriter(program, rewriting);
   const { variables, text, plan } = rewriter;
   const globals = variables.globals(program.top);
-  rewriter.resize();
+  resize(program, text, rewriting.values, rewriting.isThorough);
   for (const node of program.top) rewriter.visit(node);
   const driver = rewriting.entry ? driverOf(rewriting.entry, variables) : "";
   return { code: `${text}\n\nvoid __lab_globals(void){${globals}}\n${driver}\n`, plan };
@@ -53,31 +54,6 @@ export class Rewriter {
 
   wrap(start: number, end: number, before: string, after: string): void {
     this.text.prependRight(start, before).appendLeft(end, after);
-  }
-
-  resize(): void {
-    const { numerals, text } = this.program;
-    const { constants } = this.rewriting;
-    const spelled = (start: number, end: number): string => {
-      const [numeral, value] =
-        [...constants].find(([each]) => each.start === start && each.end === end) ?? [];
-      if (!numeral || value === undefined)
-        return text.whole.slice(start, end).replaceAll("\n", " ");
-      if (!numeral.item) return String(value);
-      return `{${Array(value).fill(spelled(numeral.item.start, numeral.item.end))}}`;
-    };
-    let done = 0;
-    for (const [index, numeral] of numerals.entries()) {
-      const { start, end, value, isConstant } = numeral;
-      if (start < done || (isConstant && !constants.has(numeral))) continue;
-      const breaks = text.whole.slice(start, end).replace(/[^\n]/g, "");
-      this.text.update(
-        start,
-        end,
-        isConstant ? spelled(start, end) + breaks : `__lab_number(${index},${value})`,
-      );
-      done = end;
-    }
   }
 
   /** Children come first, so that each wrapping goes round those inside it. */

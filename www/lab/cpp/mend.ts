@@ -1,5 +1,6 @@
 // Rewrites what gcc, g++ or LeetCode accept and clang does not. No line changes its number.
 
+import type { Ending } from "../protocol";
 import type { Dialect } from "./commands";
 import type { Diagnostic, Remark } from "./diagnostics";
 import { type Replacement, Text } from "./text";
@@ -9,6 +10,8 @@ export interface Draft {
   dialect: Dialect;
   prelude: string;
   text: Text;
+  /** A header that was left out, as there is none. It is to blame for whatever is then missing. */
+  lacking?: Ending;
 }
 
 /** Ends the name of something of the learner's that the library has too. */
@@ -85,6 +88,27 @@ const MENDS: [RegExp, Mend][] = [
     (_, { dialect }) => (dialect === "c" ? "#include <stdbool.h>" : undefined),
   ],
 ];
+
+/** All that is usually wanted of these. */
+const STAND_INS: Record<string, string> = {
+  "iostream.h": "using namespace std;",
+  "windows.h": "static inline void Sleep(unsigned long milliseconds) {}",
+};
+
+/** A system's header that is not here may never be used. */
+export function withoutHeader(draft: Draft, lacking: Ending): Draft | undefined {
+  const { text } = draft;
+  const start = text.fromLineAndColumn(lacking.line ?? 0, 1);
+  const [directive] = text.match(/[ \t]*#[ \t]*include[ \t]*<.*>/y, start) ?? [];
+  if (!directive) return undefined;
+  const standIn = STAND_INS[lacking.message?.toLowerCase() ?? ""] ?? "";
+  return {
+    dialect: draft.dialect,
+    prelude: `${draft.prelude}${standIn}\n`,
+    text: new Text(text.replaced([{ start, end: start + directive.length, text: "" }])),
+    lacking: draft.lacking ?? lacking,
+  };
+}
 
 /** The next draft to try, if any of the errors has a remedy. */
 export function mended(draft: Draft, errors: Diagnostic[]): Draft | undefined {

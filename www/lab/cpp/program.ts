@@ -35,6 +35,7 @@ export class Program {
   readonly dialect: Dialect;
   readonly text: Text;
   readonly prelude: string;
+  readonly lacking: Ending | undefined;
   readonly nodes: Node[];
   readonly layouts: Layouts;
   readonly numerals: Numeral[];
@@ -44,10 +45,10 @@ export class Program {
   readonly movesPointers: boolean;
 
   constructor(
-    { dialect, text, prelude }: Draft,
+    { dialect, text, prelude, lacking }: Draft,
     readonly top: Node[],
   ) {
-    [this.dialect, this.text, this.prelude] = [dialect, text, prelude];
+    [this.dialect, this.text, this.prelude, this.lacking] = [dialect, text, prelude, lacking];
     this.nodes = top.flatMap((node) => [...descendants(node)]);
     this.layouts = new Layouts(this.nodes);
     this.numerals = numeralsOf({ text, nodes: this.nodes, isC: dialect === "c" });

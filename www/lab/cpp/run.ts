@@ -136,11 +136,14 @@ export class Run {
   private missing(symbol: string): () => never {
     const name = /^_ZN?K?(?:\d+[A-Za-z_]\w*?)??(\d+)(\w+)$/.exec(symbol);
     const plain = name ? (name[2] as string).slice(0, Number(name[1])) : symbol;
-    const isTheirs = !isElsewhere(plain) && this.program.text.code.includes(plain);
-    return () =>
-      this.stack.halt(isTheirs ? "exception" : "unsupported", {
-        message: isTheirs ? `undefined reference to '${plain}'` : plain,
-      });
+    const { lacking, text } = this.program;
+    const isTheirs =
+      !lacking &&
+      !isElsewhere(plain) &&
+      !text.whole.includes("conio.h") &&
+      text.code.includes(plain);
+    const message = isTheirs ? `undefined reference to '${plain}'` : plain;
+    return () => this.stack.halt(isTheirs ? "exception" : "unsupported", { message });
   }
 
   private called(): void {

@@ -15,6 +15,10 @@ import type { Stack } from "./stack";
 const NEWLINE = 10;
 /** After this many reads past its input's end, a program is taken to be waiting for more. */
 const MOST_READS_AT_END = 50;
+/** The same, for bytes that it prints after that. */
+const MOST_PRINTED_STARVED = 200_000;
+/** In turns of a loop that take as long. */
+const WORK_OF_WRITING = 10;
 /** A run starts at this second, or as many later as its seed, which `srand(time(0))` then follows. */
 const EPOCH = 1_700_000_000;
 const [SECOND, TICK, GLANCE] = [1_000_000_000n, 10n, 100_000n];
@@ -28,6 +32,7 @@ export class Surroundings {
   /** The line that first read past the end of the input. */
   starvedAt: number | undefined;
   private readsAtEnd = 0;
+  private printedStarved = 0;
   private waited = 0n;
   private chance: number;
 
@@ -116,7 +121,11 @@ export class Surroundings {
     const decoder = new TextDecoder();
     return new ConsoleStdout((bytes) => {
       output.write(decoder.decode(bytes, { stream: true }));
-      this.stack.tick(1);
+      this.stack.tick(WORK_OF_WRITING);
+      // Once its input has ended, the library asks for no more, and a menu goes round unanswered.
+      if (this.starvedAt === undefined) return;
+      this.printedStarved += bytes.length;
+      if (this.printedStarved > MOST_PRINTED_STARVED) this.stack.halt("input");
     });
   }
 }
