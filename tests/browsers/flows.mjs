@@ -178,6 +178,23 @@ flow(
   },
 );
 
+flow("cpp: a listing is opened, run and diagnosed", "algorithm=no-undo&language=cpp", async () => {
+  await reader.press("Edit in Your code");
+  await reader.press("Run");
+  await reader.seesText("[part=report]", /does not undo its change|never take/);
+  await reader.press("Show me");
+  await reader.seesText(".cm-line.current", /queens|place/);
+});
+
+flow("c: an index out of bounds is named", "mode=program", async () => {
+  await tab.evaluate(() => {
+    element.source =
+      '#include <stdio.h>\nint main() {\n  int n, rows[4];\n  scanf("%d", &n);\n  rows[n] = 0;\n}';
+  });
+  await reader.press("Run");
+  await reader.seesText("[part=report]", /uses rows\[4\] at line 5/);
+});
+
 flow("stop: an endless program, and then a sound one", "mode=program", async () => {
   await tab.evaluate(() => {
     element.source = 'const n = 8; (0, eval)("for (;;);")';
