@@ -6,8 +6,6 @@ export function program(file) {
   return readFileSync(new URL(`../lab/programs/${file}`, import.meta.url), "utf8");
 }
 
-export const MANIFEST = JSON.parse(program("manifest.json"));
-
 /** `checkProgram`'s report, without its events unless they are asked for. */
 export function check(page, source, { events = false, ...options } = {}) {
   return page.evaluate(

@@ -30,24 +30,32 @@ const FILES = {
   }),
 };
 
+/** Starts one worker. Its `ask` takes a question and gives the reply, both as JSON text. */
+export async function openRunner(language) {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  for (const [path, body] of Object.entries(await FILES[language]())) {
+    server.add(body, { path: `/${path}`, headers: POLICY });
+  }
+  const page = await browser.newPage();
+  await page.goto(server.add(pageWith("", "")));
+  await page.evaluate(startRunner, language);
+  return {
+    ask: (question) => page.evaluate((text) => ask(text), question),
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
 /** Call once, at the top of a test file. One worker answers all of its tests. */
 export function useRunner(language) {
-  let browser, server, page;
+  let runner;
   before(async () => {
-    [browser, server] = await Promise.all([launch(), serve()]);
-    for (const [path, body] of Object.entries(await FILES[language]())) {
-      server.add(body, { path: `/${path}`, headers: POLICY });
-    }
-    page = await browser.newPage();
-    await page.goto(server.add(pageWith("", "")));
-    await page.evaluate(startRunner, language);
+    runner = await openRunner(language);
   });
-  after(async () => {
-    await browser.close();
-    server.close();
-  });
-  const ask = async (question) =>
-    JSON.parse(await page.evaluate((text) => ask(text), JSON.stringify(question)));
+  after(() => runner.close());
+  const ask = async (question) => JSON.parse(await runner.ask(JSON.stringify(question)));
   return {
     outline: (source) => ask({ source, job: null, copies: null }),
     run: (source, job) => ask({ source, job: { ...JOB, ...job }, copies: null }),
