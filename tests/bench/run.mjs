@@ -6,10 +6,21 @@ import { serve } from "../support/server.mjs";
 import { compiled } from "./compiled.mjs";
 import { counting, largeCounts } from "./counting.mjs";
 import { giant, seeking } from "./engine.mjs";
+import { hints } from "./hints.mjs";
 import { programs } from "./lab.mjs";
 import { playing, responsiveness, startup } from "./page.mjs";
 
-const USUAL = { counting, giant, seeking, playing, responsiveness, startup, programs, compiled };
+const USUAL = {
+  counting,
+  giant,
+  seeking,
+  playing,
+  responsiveness,
+  startup,
+  programs,
+  hints,
+  compiled,
+};
 /** These take minutes, so they run only when named. */
 const LONG = { "large-counts": largeCounts };
 

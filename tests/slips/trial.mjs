@@ -77,7 +77,10 @@ export async function tryHarmlessChange(tried, dice, check) {
 export async function scoreHint({ program, report, faults }) {
   if (!program.slip || !isAccusation(report)) return undefined;
   const { line, source } = report.fix ?? {};
-  const works = Boolean(source) && (await truthOf(program, source).meets(report.goal, SIZES));
+  // A program that gives no solution has shown no goal, so it may be mended to meet its author's.
+  const { meets } = truthOf(program, source);
+  const works =
+    Boolean(source) && ((await meets(report.goal, SIZES)) || (await meets(program.goal, SIZES)));
   // With two slips, an edit may rightly mend only the first.
   if (source && !works && program.slip.kind !== "two slips")
     faults.push("an offered edit is wrong");

@@ -12,6 +12,8 @@ import type { Chosen } from "./choices";
 import { h, sheetFor } from "./dom";
 import { Draft } from "./draft";
 import { Editor, looksLike } from "./editor";
+import { Hints } from "./hints/hints";
+import hintsCss from "./hints/hints.css";
 import type { BenchHost } from "./host";
 import { Quote } from "./quote";
 import { ReportPanel, type Standing } from "./report-panel";
@@ -34,6 +36,13 @@ export class Bench {
   readonly #saved: SavedList;
   readonly #panel: ReportPanel;
   readonly #quote = new Quote((line) => this.#editor.goTo(line));
+  readonly #hints = new Hints({
+    markLine: (line) => this.#editor.mark("faulty", line),
+    runText: (text) => {
+      this.#editor.replace(text);
+      this.#start();
+    },
+  });
   #standing: Standing = {};
   #running: AbortController | undefined;
   /** Present while it is in a page. */
@@ -48,7 +57,7 @@ export class Bench {
     [this.#host, this.#element, this.#draft] = [host, host.element, new Draft(host)];
     const run = (): void => void this.#runAndShowVerdict();
     this.#editor = new Editor(this.#draft.text, { run, edit: (text) => this.#handleEdit(text) });
-    this.#panel = new ReportPanel({
+    this.#panel = new ReportPanel(this.#hints.dom, this.#draft.isOnSite, {
       choose: (chosen) => this.#choose(chosen),
       goThere: () => void this.#goToFinding(),
     });
@@ -71,7 +80,7 @@ export class Bench {
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     const root = holder.getRootNode() as ShadowRoot;
-    const sheet = sheetFor(holder, css + savedCss + verdictCss);
+    const sheet = sheetFor(holder, css + savedCss + verdictCss + hintsCss);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     signal.addEventListener("abort", () => {
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
@@ -107,6 +116,7 @@ export class Bench {
   /** The element has left the page, or this mode. The text and the report stay. */
   unmount(): void {
     this.stop();
+    this.#hints.stop();
     this.#mounted?.abort();
   }
 
@@ -119,22 +129,27 @@ export class Bench {
     const [element, source] = [this.#element, this.#draft.text];
     const tell = (news: Standing): void => this.#show({ ...this.#standing, ...news });
     const size = element.hasAttribute("size") ? element.size : undefined;
+    const options = {
+      goal: element.goal ?? undefined,
+      launch: element.launch ?? undefined,
+      language: (element.language ?? undefined) as ProgramLanguage | undefined,
+      seed: element.seed,
+    };
+    this.#hints.follow({ source, ...options });
     this.#ranWith = this.#runOptions();
     this.#draft.pin();
     this.#quote.want(false);
     this.#host.memory().set("ran", "");
-    this.#editor.mark("faulty", 0);
+    this.#editor.mark("symptom", 0);
     this.#host.show(pending(size ?? element.state?.queens.length ?? element.size));
     this.#show({ progress: { stage: "starting" } });
     try {
       const examination = await examine(source, {
-        goal: element.goal ?? undefined,
-        launch: element.launch ?? undefined,
+        ...options,
         board: element.board ?? undefined,
-        language: (element.language ?? undefined) as ProgramLanguage | undefined,
         size,
-        seed: element.seed,
         events: true,
+        costs: true,
         signal,
         onProgress: (progress) => tell({ progress }),
         onVerdict: (summary) => tell({ summary }),
@@ -151,8 +166,9 @@ export class Bench {
       await nextTask();
       signal.throwIfAborted();
       this.#running = undefined;
+      this.#hints.offer(examination);
       tell({ summary: examination, examination, progress: undefined });
-      if (!this.#standing.isEdited) this.#editor.mark("faulty", examination.finding?.line ?? 0);
+      if (!this.#standing.isEdited) this.#editor.mark("symptom", examination.finding?.line ?? 0);
       this.#host.memory().set("ran", source);
       const report = reportOf(examination, languageOf(element), element.labels);
       this.#host.report(report);
@@ -249,8 +265,9 @@ export class Bench {
   #startAfresh(): void {
     this.stop();
     this.#ranWith = undefined;
+    this.#hints.follow(undefined);
     this.#editor.load(this.#draft.text);
-    this.#editor.mark("faulty", 0);
+    this.#editor.mark("symptom", 0);
     this.#host.show();
     this.#show({});
   }
@@ -281,7 +298,7 @@ export class Bench {
       if (!(await this.run().catch(() => null))) return;
     }
     await this.#element.seek(this.#standing.examination?.finding?.position ?? 0);
-    if (!this.#standing.isEdited) this.#editor.mark("faulty", finding.line ?? 0);
+    if (!this.#standing.isEdited) this.#editor.mark("symptom", finding.line ?? 0);
     const stage = this.#element.shadowRoot?.querySelector(".stage");
     const below = this.#toolbar.dom.getBoundingClientRect().top;
     this.#quote.want(below >= (stage?.getBoundingClientRect().bottom ?? Infinity));
@@ -301,6 +318,7 @@ export class Bench {
     this.#saved.show(words);
     const goal = { goal: this.#element.goal, isFixed: this.#isGoalFixed() };
     this.#panel.show(standing, words, labels, language === "log", goal);
+    this.#hints.show({ words, text: this.#draft.text, most: this.#element.hints });
   }
 }
 

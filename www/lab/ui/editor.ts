@@ -1,6 +1,12 @@
-// The editor, with its two marks: the line being played, and the line at fault.
+// The editor, with its marks: the line being played, where a fault shows, and the line to change.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -17,8 +23,10 @@ import { tagHighlighter, tags } from "@lezer/highlight";
 import type { ProgramLanguage } from "../../n-queens";
 import { h, sheetFor } from "./dom";
 import css from "./editor.css";
+import { sharedEnds } from "./hints/diff";
+import markCss from "./hints/mark.css";
 
-type Mark = "current" | "faulty";
+type Mark = "current" | "symptom" | "faulty";
 
 const SYNTAX: Record<ProgramLanguage, Extension> = {
   python: [pythonLanguage, indentUnit.of("    ")],
@@ -76,6 +84,7 @@ export class Editor {
         bracketMatching(),
         syntaxHighlighting(colours),
         markField("current"),
+        markField("symptom"),
         markField("faulty"),
         keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         this.#syntax.of([]),
@@ -94,7 +103,7 @@ export class Editor {
    */
   attach(box: HTMLElement): void {
     const root = box.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheetFor(box, css)];
+    root.adoptedStyleSheets = [sheetFor(box, css + markCss)];
     root.append(this.#view.dom);
     this.#view.setRoot(root);
   }
@@ -104,6 +113,15 @@ export class Editor {
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
     this.#view.dispatch({ changes, selection: { anchor: 0 }, userEvent: "load" });
     this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** Changes the text as the reader would, in one step that Undo takes back. */
+  replace(text: string): void {
+    const { state } = this.#view;
+    const [now, wanted] = [state.doc.toString(), state.toText(text).toString()];
+    const [from, end] = sharedEnds(now, wanted);
+    const changes = { from, to: now.length - end, insert: wanted.slice(from, wanted.length - end) };
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
   setLanguage(language: ProgramLanguage): void {

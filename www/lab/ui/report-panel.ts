@@ -5,6 +5,7 @@ import type { Goal } from "../../n-queens";
 import { sayPhrase } from "../phrases";
 import type { Examination, Phrase, Progress, Summary } from "../types";
 import { Choices, type Chosen, type SetGoal } from "./choices";
+import { costsOf } from "./costs";
 import { fill, h } from "./dom";
 import { type Actions, causeOf, logHelp, progressOf, remarksOf, verdictOf } from "./verdict";
 
@@ -29,17 +30,34 @@ export class ReportPanel {
   readonly #cause = h("div", { role: "status" });
   readonly #notes = h("div", { className: "notes" });
   readonly #trouble = h("div", { role: "alert" });
+  readonly #costs = h("div");
   readonly #actions: Actions;
+  readonly #isOnSite: boolean;
+  /** What the costs were last made from. The reader may have folded them away since. */
+  #costed: unknown[] = [];
 
-  constructor({ goThere, choose }: { goThere(): void; choose(chosen: Chosen): void }) {
+  constructor(
+    hints: HTMLElement,
+    isOnSite: boolean,
+    { goThere, choose }: { goThere(): void; choose(chosen: Chosen): void },
+  ) {
     const chooseGoal = (goal: Goal): void => {
       // The button that was pressed is about to go.
       this.dom.focus();
       choose({ goal: String(goal) });
     };
+    this.#isOnSite = isOnSite;
     this.#actions = { goThere, chooseGoal };
     this.#choices = new Choices(choose);
-    const parts = [this.#trouble, this.#verdict, this.#cause, this.#notes, this.#choices.dom];
+    const parts = [
+      this.#trouble,
+      this.#verdict,
+      this.#cause,
+      hints,
+      this.#notes,
+      this.#costs,
+      this.#choices.dom,
+    ];
     this.dom = h("div", { className: "report scroll", tabIndex: 0, role: "group" }, ...parts);
     this.dom.part.add("report");
   }
@@ -67,7 +85,14 @@ export class ReportPanel {
       (isForeign || (isFresh && wantsLog)) && logHelp(words),
       isFresh && !wantsLog && h("p", {}, words.say("lab-invitation")),
     );
+    this.#showCosts(examination?.costs, words);
     if (examination || !progress) this.#choices.show(examination, goal, words);
+  }
+
+  #showCosts(costs: Examination["costs"] | undefined, words: Language): void {
+    if (costs === this.#costed[0] && words.tag === this.#costed[1]) return;
+    this.#costed = [costs, words.tag];
+    fill(this.#costs, costs && costsOf(costs, words, this.#isOnSite));
   }
 }
 
