@@ -244,7 +244,7 @@ export interface ExportOptions extends WorkOptions {
   panels?: (Panel | "caption")[];
 }
 
-export type ProgramLanguage = "python" | "javascript" | "c" | "cpp" | "log";
+export type ProgramLanguage = "python" | "javascript" | "java" | "c" | "cpp" | "log";
 
 /** What a program is to find: every solution, one, all but for symmetry, or the first so many. */
 export type Goal = "all" | "one" | "unique" | number;

@@ -8,6 +8,7 @@ import { instrumentedPage, median, report, reportLongTasks, yardstick } from "./
 const SOLVERS = [
   ["Python", "class-without-driver.py.txt", 0.3, 1],
   ["JavaScript", "function-without-driver.js.txt", 0.1, 0.25],
+  ["Java", "../../java/programs/char-grid.java", 0.25, 0.5],
 ];
 
 /** Programs that never end, whose verdict should take no more than 2 yardsticks. */

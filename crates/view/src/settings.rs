@@ -222,7 +222,7 @@ impl Settings {
     /// Java can be listed but not run, and a log can be read but not listed.
     fn check_language(&self) -> Result<(), OptionError> {
         let allowed: &[&str] = match self.mode {
-            ModeName::Program => &["python", "javascript", "c", "cpp", "log"],
+            ModeName::Program => &["python", "javascript", "java", "c", "cpp", "log"],
             _ => &["pseudocode", "python", "javascript", "java", "cpp"],
         };
         match self.text.get(OptionName::Language) {
