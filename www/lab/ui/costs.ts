@@ -19,7 +19,7 @@ export function costsOf(costs: Costs, words: Language, isOnSite: boolean): HTMLE
   const title = h("summary", {}, words.say("lab-costs-title"));
   return h(
     "div",
-    { className: "costs" },
+    { className: "own-costs" },
     h("p", {}, `${sentences.join(" ")} `, watch),
     h("details", { open: true }, title, tableOf(costs, words)),
   );

@@ -50,7 +50,7 @@ export class Hints {
 
   constructor(actions: HintActions) {
     this.#actions = actions;
-    const row = h("div", { className: "steps" }, this.#button, this.#undo, this.#progress);
+    const row = h("div", { className: "hint-buttons" }, this.#button, this.#undo, this.#progress);
     this.dom = h("div", { className: "hints", hidden: true }, this.#said, row);
     // The second click of a double click would give away the next hint.
     this.#button.onclick = ({ detail }) => void (detail < 2 && this.#nextStep()?.act());
