@@ -1,62 +1,76 @@
-// Every program of tests/lab/programs, against expectations that were made without the lab.
+// The built lab gives the reports of tests/lab/programs too. `cargo test` checks them all, from
+// recorded replies; these few hold the runners and the page to those.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { useBrowser } from "../support/harness.mjs";
-import { check, MANIFEST, program } from "../support/lab.mjs";
+import { check, program } from "../support/lab.mjs";
 import { pageWith } from "../support/server.mjs";
 
 const harness = useBrowser();
-const TOTALS = { 4: 2, 5: 10, 6: 4, 7: 40, 8: 92 };
 
-let shared;
+const NAMES = [
+  "counts-from-one.py",
+  "state-kept-between-calls.py",
+  "result-dropped.py",
+  "list-of-one.py",
+  "never-advances.py",
+  "min-conflicts.js",
+  "checks-two-rows-back.js",
+  "misspelt-name.js",
+  "place-remove.log",
+];
 
-/** One page serves them all, so that Python is loaded once. It closes with the browser. */
-async function warmPage() {
-  if (!shared) {
-    shared = await harness.browser.newPage();
-    await shared.goto(harness.server.add(pageWith("")));
-  }
-  return shared;
+/** The lines of a program's report, by their names. */
+function expectedOf(name) {
+  const text = readFileSync(new URL(`programs/${name}.report`, import.meta.url), "utf8");
+  return Object.fromEntries([...text.matchAll(/^(.+?): (.*)$/gm)].map((match) => match.slice(1)));
 }
 
-function assertFinding({ kind, size, line, square, message, position }, expected, report) {
-  if (expected.kinds) assert.ok(expected.kinds.includes(kind), `${kind}: ${message}`);
-  if (expected.size) assert.equal(size, expected.size);
-  if (expected.line) assert.equal(line, expected.line);
-  if (expected.square) assert.deepEqual([square.row, square.col], expected.square);
-  if (expected.says) assert.ok(message.includes(expected.says), message);
-  assert.match(message, /^[A-Z][^{}]+$/, "the message is a sentence, with every argument given");
-  if (size !== report.size) return;
-  const event = report.events[position - 1];
-  const isWalk = report.events[0]?.type === "restart";
-  if (kind === "unsafe-queen" && !isWalk) {
-    assert.deepEqual(event, { type: "place", ...square, line });
-  }
-  if (expected.event) assert.deepEqual(event, { ...event, type: expected.event, ...square, line });
-}
-
-for (const { file, language, verdict, seeks, finding, placements } of MANIFEST) {
-  test(`${file} is ${verdict}`, async () => {
-    // A program's language is told from its text, but for one that does not even parse.
-    const given = finding?.kinds?.includes("syntax") ? language : undefined;
-    const options = { language: given, size: placements?.size, events: true };
-    const report = await check(await warmPage(), program(file), options);
-    assert.equal(report.verdict, verdict, report.finding?.message);
-
-    if (verdict === "correct") {
-      assert.equal(report.finding, null);
-      assert.ok(report.sizes.length > 0);
-      for (const { size, found, expected } of report.sizes) {
-        assert.deepEqual([found, expected], Array(2).fill(seeks === "one" ? 1 : TOTALS[size]));
-      }
-      assert.ok(report.events.some(({ type }) => type === "solution"));
-    } else {
-      assertFinding(report.finding, finding ?? {}, report);
+test("checkProgram gives the reports that lie beside the programs, in English on any page", async () => {
+  const page = await harness.browser.newPage();
+  await page.goto(harness.server.add(pageWith('<script src="/locales/de.js"></script>')));
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "de"));
+  for (const name of NAMES) {
+    const expected = expectedOf(name);
+    const options = JSON.parse(expected.options ?? "{}");
+    const { verdict, goal, finding, remarks, board } = await check(
+      page,
+      program(`${name}.txt`),
+      options,
+    );
+    const actual = { verdict, goal, board, ...finding };
+    for (const field of ["verdict", "goal", "board", "kind", "doubt", "line"]) {
+      assert.equal(actual[field]?.toString(), expected[field], `${name}: ${field}`);
     }
-    if (placements) {
-      const placed = report.events.filter(({ type }) => type === "place");
-      assert.equal(placed.map(({ row, col }) => `${row},${col}`).join(" "), placements.squares);
-    }
-  });
-}
+    if (finding) assert.equal(finding.message.slice(0, 24), expected.message.slice(0, 24), name);
+    for (const { kind } of remarks) assert.ok(expected[kind], `${name}: ${kind}`);
+  }
+});
+
+test("a question of the goal is answered with a button, and a phone shows the verdict and the line", async () => {
+  const page = await harness.browser.newPage({ viewport: { width: 360, height: 700 } });
+  await page.goto(harness.server.add(pageWith('<n-queens mode="program"></n-queens>')));
+  const element = page.locator("n-queens");
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const inView = async (selector) =>
+    page.waitForFunction(
+      (part) => {
+        const { top, bottom, height } = part.getBoundingClientRect();
+        return height > 0 && top >= 0 && bottom <= innerHeight + 1;
+      },
+      await page.locator(selector).elementHandle(),
+    );
+  await element.evaluate(
+    (it, source) => it.setAttribute("source", source),
+    program("stops-at-the-second.js.txt"),
+  );
+  await press("Run");
+  await inView(".verdict .unclear");
+  await press("Find them all");
+  await press("Show me");
+  await inView(".quote");
+  assert.equal(await element.getAttribute("goal"), "all");
+  assert.match(await page.locator(".quote").textContent(), /^12queens\.push\(col\);$/);
+});

@@ -54,9 +54,9 @@ impl Replies<'_> {
     }
 
     pub fn save(&self, name: &str) {
-        if !self.used.is_empty() {
+        if !self.used.is_empty() && self.used != self.known {
             let json = serde_json::to_vec(&self.used).unwrap();
-            fs::write(Self::path(name), compress_to_vec(&json, 9)).unwrap();
+            fs::write(Self::path(name), compress_to_vec(&json, 6)).unwrap();
         }
     }
 }

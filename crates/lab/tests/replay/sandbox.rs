@@ -18,7 +18,7 @@ impl Sandbox {
         writeln!(node.stdin.as_mut().unwrap(), "{} {question}", language.name()).unwrap();
         let mut reply = String::new();
         BufReader::new(node.stdout.as_mut().unwrap()).read_line(&mut reply).unwrap();
-        assert!(!reply.is_empty(), "the runner has gone: is dist/ built?");
+        assert!(!reply.is_empty(), "the runner has gone");
         reply
     }
 }
