@@ -1,4 +1,5 @@
-//! Holds `www/lab/protocol.ts` to the types here, and to the table of languages.
+//! Holds `www/lab/protocol.ts` to the types here and to the table of languages, and Python's
+//! `protocol.py` to the types.
 //!
 //! After changing either, run `UPDATE=1 cargo test -p nqueens-lab --lib bindings`.
 
@@ -63,4 +64,24 @@ fn the_typescript_is_up_to_date() {
         fs::write(&path, &text).unwrap();
     }
     assert!(fs::read_to_string(path).unwrap() == text, "run this test with UPDATE=1");
+}
+
+/// The names that come before a colon, outside comments.
+fn fields_in(declaration: &str) -> Vec<&str> {
+    let code = declaration.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
+    let words = code.flat_map(str::split_whitespace);
+    words.filter_map(|word| Some(word.strip_suffix(':')?.trim_end_matches('?'))).collect()
+}
+
+#[test]
+fn the_python_has_the_same_fields() {
+    let (declarations, python) = (declarations(), in_lab("python/harness/protocol.py"));
+    let python = fs::read_to_string(python).unwrap();
+    let classes: Vec<_> =
+        python.split("\nclass ").filter_map(|c| c.split_once("(TypedDict")).collect();
+    assert!(classes.len() > 5);
+    for (name, rest) in classes {
+        let (_, body) = rest.split_once('\n').unwrap();
+        assert_eq!(fields_in(body), fields_in(&declarations[name]), "{name}");
+    }
 }

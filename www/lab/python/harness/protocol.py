@@ -44,6 +44,7 @@ class Ending(TypedDict):
     kind: str
     line: NotRequired[int | None]
     message: NotRequired[str]
+    undefined: NotRequired[object]
 
 
 class Change(TypedDict):
