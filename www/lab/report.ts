@@ -5,9 +5,10 @@ import type { CheckOptions, Finding, ProgramReport } from "../n-queens";
 import { LabError } from "./error";
 import { examine } from "./examine";
 import { sayFinding, sayPhrase } from "./phrases";
+import { LANGUAGES as TABLE } from "./protocol";
 import type { Examination, Fix, Phrase } from "./types";
 
-const LANGUAGES = ["python", "javascript", "c", "cpp", "log"];
+const LANGUAGES = Object.keys(TABLE);
 
 const GOALS = ["all", "one", "unique"];
 const HINTS = ["cause", "line", "edit"];

@@ -206,7 +206,8 @@ fn is_walk(moments: &[Moment], size: usize) -> bool {
         later.iter().map(|m| &*m.board).filter(|b| is_whole(b, size)).collect();
     let nearly_whole = later.iter().filter(|moment| moment.board.len() + 1 >= size).count();
     let is_in_order = whole.is_sorted() && whole.len() > 4 * size;
-    let is_built = first + 1 >= size && whole.iter().all(|board| puzzle::is_safe(board));
+    let is_built =
+        first + 1 >= size && (whole.len() == 1 || whole.iter().all(|board| puzzle::is_safe(board)));
     nearly_whole * 10 >= later.len() * 9
         && whole.len() * 3 >= later.len()
         && !is_in_order

@@ -153,7 +153,11 @@ async fn diagnose(
     if let Cause::NeverCleared { name, .. } = &finding.cause
         && let Some(grid) = board::grid_named(&watched.trace, name, watched.size)
     {
-        finding.position = diagnosis.moment().map(|beat| watched.steps(&grid).position_at(beat));
+        let steps = watched.steps(&grid);
+        let position = steps.position_at(diagnosis.moment()?);
+        let last = steps.all[..position].last();
+        finding.line = last.map(|taken| watched.trace.beats[taken.beat].line);
+        finding.position = Some(position);
         survey.candidates.retain(|other| other.reading.key() != grid.reading.key());
         survey.candidates.insert(0, grid);
     }

@@ -3,7 +3,7 @@
 use nqueens_core::Square;
 
 use super::{Run, Trial, Uptake, chance};
-use crate::answer::{Answer, Rank};
+use crate::answer::{Answer, Rank, Series};
 use crate::finding::Obstacle;
 use crate::goal::Goal;
 use crate::protocol::End;
@@ -112,11 +112,23 @@ fn doubt_about_right_answers(trial: &Trial) -> Option<Judgement> {
         _ if chance::is_unproven(trial) => Obstacle::Chance,
         _ if trial.runs.is_empty() => Obstacle::Slow,
         Goal::First(most) if trial.set_goal.is_none() => return Some(Judgement::WhichGoal(most)),
+        Goal::One if trial.set_goal.is_none() && all.iter().any(holds_emptied_boards) => {
+            return Some(Judgement::WhichGoal(1));
+        }
         // A 0 beside every solution may be their count, or the seconds that they took.
         Goal::All if says_none && !has_count && trial.runs.len() > 1 => Obstacle::Zero,
         _ => return None,
     };
     Some(Judgement::Unclear(obstacle, None))
+}
+
+/// A kept list whose boards have all been undone shows that the search went on past a solution.
+fn holds_emptied_boards(series: &Series) -> bool {
+    let is_emptied = |answer: &Answer| {
+        matches!(answer, Answer::Boards(kept) if kept.is_list && kept.count > 0)
+            && answer.boards().iter().all(Vec::is_empty)
+    };
+    series.rank == Rank::Kept && series.answers.iter().all(|(_, answer)| is_emptied(answer))
 }
 
 /// Whether it gives just the solutions with a queen on one square, or one of them. A common
