@@ -44,7 +44,7 @@ test("C and C++ are judged and watched, and reach neither the page nor the serve
 
   const overrun = await check(page, program("variable-length.c").replace("c < n", "c <= n"));
   assert.deepEqual([overrun.finding.kind, overrun.finding.line], ["undefined-behaviour", 7]);
-  assert.match(overrun.finding.message, /board\[4\]/);
+  assert.match(overrun.finding.message, /board\[r\]\[4\].* 0 to 3/);
 
   const right = await check(page, program("leetcode-boards.cpp"), { size: 4, events: true });
   assert.deepEqual([right.language, right.verdict, right.events.length], ["cpp", "correct", 78]);

@@ -11,7 +11,7 @@ export function returnsValue(routine: Node): boolean {
   return !/^(void|auto) \((?!.*->)|-> (void|auto)$/.test(typeText(routine));
 }
 
-/** Clang checks an array's index. These are a container's and a pointer's. */
+/** Clang's own check, which knows no names, is left with the indices inside macros. */
 export function checkSubscript(node: Node, rewriter: Rewriter): void {
   const isOperator =
     node.kind === "CXXOperatorCallExpr" && nameOf(node.children[0]) === "operator[]";
@@ -30,26 +30,43 @@ export function checkSubscript(node: Node, rewriter: Rewriter): void {
   )
     return;
 
+  const written = text.code.slice(base.start, base.end).replace(/\s+/g, " ");
   const container = isOperator ? INDEXED.exec(typeText(base))?.[1] : undefined;
-  // A temporary would not outlive the block in which the pointer is checked.
-  const isPointer =
-    !isOperator && base.castKind === "LValueToRValue" && ![...descendants(base)].some(isCall);
-  if (!container && !(isPointer && typeText(base).includes("*"))) return;
-  const name = ownName(text.code.slice(base.start, base.end).replace(/\s+/g, " "));
-  const subscript = {
-    name,
+  const parts = container ? itemChecked : !isOperator && checkOfBuiltIn(base, written);
+  if (!parts) return;
+  const count = rewriter.plan.subscripts.push({
+    name: ownName(written),
     line: text.lineAt(node.start),
     isText: Boolean(container?.endsWith("string")),
     mayBeMoved: rewriter.program.movesPointers,
-  };
-  const index = rewriter.plan.subscripts.push(subscript) - 1;
-  const check = `__lab_offset(${index},__lab_i,__lab_p,sizeof*__lab_p)`;
-  const [before, between, after] = container
-    ? [` __lab_item(${index},`, ",(", "))"]
-    : ["(*({__auto_type __lab_p=(", ");__lab_int __lab_i=(", `);${check};__lab_p+__lab_i;}))`];
+  });
+  const [before, between, after] = parts(count - 1);
   const opening = base.end + gap.length;
   rewriter.text.update(opening, opening + 1, between).update(node.end - 1, node.end, after);
   rewriter.text.prependRight(node.start, before);
+}
+
+/** What goes before a subscript, and in place of each of its brackets. */
+type Check = (subscript: number) => [before: string, between: string, after: string];
+
+const itemChecked: Check = (subscript) => [` __lab_item(${subscript},`, ",(", "))"];
+
+function checkOfBuiltIn(base: Node, written: string): Check | undefined {
+  // A call's result would not outlive the block in which a pointer is checked.
+  if ([...descendants(base)].some(isCall)) return undefined;
+  if (base.castKind === "LValueToRValue" && typeText(base).includes("*")) {
+    return (subscript) => [
+      "(*({__auto_type __lab_p=(",
+      ");__lab_int __lab_i=(",
+      `);__lab_offset(${subscript},__lab_i,__lab_p,sizeof*__lab_p);__lab_p+__lab_i;}))`,
+    ];
+  }
+  // `sizeof` may evaluate its operand, and an array of no or one item may only mark a struct's end.
+  const hasLength = /^[^[]*\[(?![01]?\])/.test(typeText(bare(base)));
+  if (base.castKind !== "ArrayToPointerDecay" || !hasLength || /\+\+|--|[="]/.test(written))
+    return undefined;
+  const length = `sizeof(${written})/sizeof*(${written})`;
+  return (subscript) => ["", `[__lab_within(${subscript},(`, `),${length})]`];
 }
 
 /** In C, a function may end with no `return` so long as its value is not used. */

@@ -69,6 +69,11 @@ void __lab_bind(int slot, const volatile void *address, ...);
 int __lab_result(int value);
 int __lab_number(int index, int written);
 void __lab_offset(int subscript, int index, const volatile void *pointer, int stride);
+void __lab_index(int subscript, int index, int length);
+static int __lab_within(int subscript, int index, int length) {
+  if (index < 0 || index >= length) __lab_index(subscript, index, length);
+  return index;
+}
 void __lab_no_return(void);
 void __lab_use(void);
 int __lab_next_call(void);

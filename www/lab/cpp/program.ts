@@ -28,7 +28,7 @@ export interface Definition {
 }
 
 const READERS = /^(cin|scanf|scanf_s|fgets|gets|stdin)$/;
-const THREADS = /\bstd::j?thread\b(?!:)|^(pthread|thrd)_create$/;
+const THREADS = /\b(std::)?j?thread\b(?!:)/;
 const CHANCE = /mersenne_twister|linear_congruential|^random_shuffle$/;
 
 export class Program {
@@ -119,7 +119,8 @@ export class Program {
   /** What it needs that cannot be had, if that shows in its text. */
   get obstacle(): Ending | undefined {
     for (const node of this.nodes) {
-      const [message] = THREADS.exec(typeText(node)) ?? THREADS.exec(nameOf(node)) ?? [];
+      const [message] =
+        THREADS.exec(typeText(node)) ?? /^(pthread|thrd)_create$/.exec(nameOf(node)) ?? [];
       if (message) return { kind: "unsupported", line: this.text.lineAt(node.start), message };
     }
     return undefined;

@@ -67,7 +67,10 @@ export function undefinedHooks(stack: Stack, { code, plan }: Built, dialect: Dia
       const text = new TextEncoder()
         .encode(code.split("\n")[line - 1])
         .subarray(memory.word(check + 8) - 1);
-      const name = ownName(/^\w*/.exec(new TextDecoder().decode(text))?.[0] ?? "");
+      const rest = new TextDecoder().decode(text);
+      // A pointer that is only worked out, and not followed, does no harm.
+      if (/^[-+]/.test(rest)) return;
+      const name = ownName(/^\w+(?=\s*\[)/.exec(rest)?.[0] ?? "…");
       // An index of 64 bits is passed by its address.
       const isWide = memory.view.getUint16(memory.word(check + 16) + 2, true) >> 1 > 5;
       const index = isWide ? memory.view.getInt32(value, true) : value;
