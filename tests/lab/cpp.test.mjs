@@ -32,8 +32,8 @@ test("C and C++ are judged and watched, and reach neither the page nor the serve
   });
 
   const snooped = await check(page, snooper(harness.server.origin));
-  assert.deepEqual([snooped.language, snooped.verdict, snooped.output], ["c", "unclear", "0 0\n"]);
-  assert.equal(snooped.finding.line, 10);
+  assert.deepEqual([snooped.language, snooped.verdict, snooped.output], ["c", "failed", "0 0\n"]);
+  assert.match(snooped.finding.message, /line 10: undefined reference to 'fetch'/);
   assert.deepEqual(await page.evaluate(() => heard), ["ready"]);
   // C needs no part of C++'s library either.
   const files = requests.filter((path) => /^\/(?!n-queens)/.test(path)).sort();
