@@ -4,11 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::classes::Classes;
 use crate::outline::{self, Outline};
-use crate::problem::{Kind, Result};
+use crate::problem::{Kind, Problem, Result};
 use crate::script;
 use crate::start::{self, Call};
 use crate::translator::Translator;
 use crate::tree::Node;
+
+const KEYWORDS: &str = "boolean break case catch char class const continue do double enum final \
+                        finally for goto if import int long new private public return static \
+                        switch throw try void while";
 
 pub struct Program<'a> {
     tree: &'a Node,
@@ -33,13 +37,9 @@ pub struct Translation {
 
 impl<'a> Program<'a> {
     pub fn new(library: &Classes<'a>, tree: &'a Node) -> Result<Self> {
-        let mut taken = None;
-        tree.walk(&mut |node, _| {
-            if node.is("identifier") && script::is_taken(&node.text) {
-                taken.get_or_insert(node.lacks(&node.text));
-            }
-        });
-        taken.map_or_else(|| Ok(Self { tree, classes: library.with_program(tree)? }), Err)
+        let mut bad_name = None;
+        tree.walk(&mut |node, _| bad_name = bad_name.take().or_else(|| fault_in_name(node)));
+        bad_name.map_or_else(|| Ok(Self { tree, classes: library.with_program(tree)? }), Err)
     }
 
     pub fn outline(&self) -> Result<Outline> {
@@ -87,5 +87,17 @@ impl<'a> Program<'a> {
             })?;
         }
         Ok((code, translator.compares_strings))
+    }
+}
+
+/// The grammar takes a keyword for a name wherever it could not be a keyword.
+fn fault_in_name(node: &Node) -> Option<Problem> {
+    match node.text.as_str() {
+        _ if !node.is("identifier") && !node.is("type_identifier") => None,
+        "else" => Some(node.mistake("'else' without 'if'")),
+        name if KEYWORDS.split(' ').any(|word| word == name) => {
+            Some(node.mistake(format!("unexpected '{name}'")))
+        }
+        name => script::is_taken(name).then(|| node.lacks(name)),
     }
 }

@@ -28,11 +28,19 @@ const BEYOND_THE_GRAMMAR = /\\u|\bimport module\b|\bcase\b.*,.*(->|default)|\b(s
 
 /** Gives a function from a program to its tree, as JSON. */
 export async function loadParser(
-  parserWasm: ArrayBuffer,
-  grammarWasm: ArrayBuffer,
+  engine: WebAssembly.Module,
+  grammar: WebAssembly.Module,
 ): Promise<(source: string) => Reply<string>> {
-  await Parser.init({ wasmBinary: parserWasm, locateFile: (name) => name });
-  const parser = new Parser().setLanguage(await Language.load(new Uint8Array(grammarWasm)));
+  await Parser.init({
+    instantiateWasm(
+      imports,
+      receive: (...made: [WebAssembly.Instance, WebAssembly.Module]) => void,
+    ) {
+      WebAssembly.instantiate(engine, imports).then((instance) => receive(instance, engine));
+      return {};
+    },
+  });
+  const parser = new Parser().setLanguage(Language.loadSync(grammar));
   return (source) => {
     const tree = parser.parse(source);
     if (!tree) throw new Error("The parser gave no tree.");
@@ -82,14 +90,21 @@ function syntaxError(parser: Parser, root: Node, source: string): Problem {
   const isAhead = ({ startPosition: { row, column } }: Node): boolean =>
     (row - stuck.row || column - stuck.column) >= 0;
   const before = tokens.filter((token) => !isAhead(token)).at(-1);
+  const stray = tokens.find(
+    (each) => !isAhead(each) && each.type.endsWith("identifier") && each.text === "else",
+  );
   const next = tokens.find(isAhead);
-  const missing = all.find((token) => token.isMissing && token.startIndex === before?.endIndex);
+  const end = before?.endIndex ?? 0;
+  const missing =
+    all.find((token) => token.isMissing && !token.isNamed && token.startIndex === end)?.type ??
+    [...";)]"].find((mark) => parses(parser, source.slice(0, end) + mark + source.slice(end)));
   const [beforeRow, nextRow] = [before?.endPosition.row ?? 0, next?.startPosition.row ?? 0];
   const isUnfinished = nextRow > beforeRow && !/^[;{}]$/.test(before?.text ?? ";");
 
   let [row, message] = [nextRow, `unexpected '${next?.text.slice(0, 20).toWellFormed()}'`];
-  if (!next) [row, message] = [beforeRow, "reached end of file while parsing"];
-  else if (missing && !missing.isNamed) [row, message] = [beforeRow, `'${missing.type}' expected`];
+  if (stray) [row, message] = [stray.startPosition.row, "'else' without 'if'"];
+  else if (!next) [row, message] = [beforeRow, "reached end of file while parsing"];
+  else if (missing) [row, message] = [beforeRow, `'${missing}' expected`];
   else if (isUnfinished)
     [row, message] = [beforeRow, `something is missing after '${before?.text}'`];
   const line = row + 1;
@@ -115,6 +130,13 @@ function stuckAt(parser: Parser, source: string): { row: number; column: number 
   parser.parse(source)?.delete();
   parser.setLogger(null);
   return place;
+}
+
+function parses(parser: Parser, source: string): boolean {
+  const tree = parser.parse(source);
+  const isSound = tree?.rootNode.hasError === false;
+  tree?.delete();
+  return isSound;
 }
 
 function leaves(root: Node): Node[] {

@@ -21,6 +21,9 @@ type Start = (words: string[]) => [method: () => unknown, object: unknown, given
 const MUTATORS =
   /^(add|append|arraycopy|clear|compute|delete|fill|flip|getAnd|increment|insert|merge|poll|pop|push|put|remove|replace|retain|reverse|set|shuffle|sort|swap)[A-Za-z]*$/;
 
+/** Engines look names up quickly in a large object only if it is a prototype. */
+const GLOBALS = { $: Object.create(library) };
+
 export function javaRunner(translator: Translator, allow: (seconds: number) => void): Runner {
   return {
     outline(source) {
@@ -72,7 +75,7 @@ async function runTranslation(
       writes: (callee) => callee === "store",
       globals(surroundings) {
         begin(hostIn(surroundings));
-        return { $: library };
+        return GLOBALS;
       },
       start: (start) => (start ? call(start as Start, job, started) : started),
     },

@@ -2,6 +2,7 @@
 
 import init, { Java } from "#java-wasm";
 import type { Call, Outline } from "../protocol";
+import type { Files } from "../sandbox/messages";
 import declarations from "./library/declarations.java";
 import { loadParser, type Reply } from "./parse";
 
@@ -23,15 +24,27 @@ export interface Translator {
   translate(source: string, request: Request): Reply<Translation>;
 }
 
-export async function loadTranslator(
-  read: (file: string) => Promise<ArrayBuffer>,
-): Promise<Translator> {
-  const [parse] = await Promise.all([
-    loadParser(await read("parser.wasm"), await read("grammar.wasm")),
-    init({ module_or_path: await read("translator.wasm") }),
-  ]);
-  const library = parse(declarations);
+/** What takes time to prepare, and can be handed from one worker to the next. */
+export interface Prepared {
+  modules: [parser: WebAssembly.Module, grammar: WebAssembly.Module, own: WebAssembly.Module];
+  /** The tree of the library's declarations, once it has been parsed. */
+  library?: string;
+}
+
+export async function prepare(files: Files): Promise<Prepared> {
+  const compile = async (name: string): Promise<WebAssembly.Module> =>
+    WebAssembly.compile(await new Response(files[`${name}.wasm`]).arrayBuffer());
+  return {
+    modules: await Promise.all([compile("parser"), compile("grammar"), compile("translator")]),
+  };
+}
+
+export async function loadTranslator(prepared: Prepared): Promise<Translator> {
+  const [parser, grammar, own] = prepared.modules;
+  const [parse] = await Promise.all([loadParser(parser, grammar), init({ module_or_path: own })]);
+  const library = prepared.library ? { done: prepared.library } : parse(declarations);
   if ("problem" in library) throw new Error(`declarations.java:${library.problem.line}`);
+  prepared.library = library.done;
   const java = new Java(library.done);
 
   // A program is run many times over, so its tree is kept.

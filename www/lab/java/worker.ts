@@ -2,9 +2,11 @@
 
 import { serve } from "../sandbox/serve";
 import { javaRunner } from "./runner";
-import { loadTranslator } from "./translator";
+import { loadTranslator, type Prepared, prepare } from "./translator";
 
-serve(async ({ files, allow }) => {
-  const translator = await loadTranslator((name) => new Response(files[name]).arrayBuffer());
+serve<Prepared>(async ({ files, saved, save, allow }) => {
+  const prepared = saved ?? (await prepare(files));
+  const translator = await loadTranslator(prepared);
+  if (!saved) save(prepared);
   return javaRunner(translator, allow);
 });

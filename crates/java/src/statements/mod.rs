@@ -97,7 +97,6 @@ impl<'a> Translator<'a> {
     fn variable(&mut self, declaration: &Node, node: &'a Node) -> Result<String> {
         let (written, name) = (declaration.part("type")?, node.part("name")?);
         let (name, value) = match (written.text.as_str(), node.get("value")) {
-            ("else", _) => return Err(written.mistake("'else' without 'if'")),
             ("var", Some(value)) => {
                 let value = self.expression(value);
                 let ty = value

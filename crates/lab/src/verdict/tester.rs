@@ -6,6 +6,7 @@ use nqueens_core::MAX_SIZE;
 
 use super::trial::Untried;
 use super::{Run, Trial, Uptake, chance};
+use crate::Language;
 use crate::answer::{Answer, Source};
 use crate::goal::Goal;
 use crate::launch::{Basis, Launch};
@@ -102,7 +103,12 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
             let run =
                 self.run(&trial.launch, size, self.seed.wrapping_add(attempt), most_work).await;
             if !chance::is_miss(&run) {
-                return match excuse(trial, &run, most_work) {
+                // A JVM's stack holds several times the calls that the browser's does.
+                let is_our_limit = self.session.language == Language::Java
+                    && run.ending.kind == End::Stack
+                    && trial.runs.iter().any(Run::has_ended);
+                let ours = is_our_limit.then_some(Untried::Work);
+                return match ours.or_else(|| excuse(trial, &run, most_work)) {
                     Some(reason) => trial.leave_untried(size, reason),
                     None => trial.add(run),
                 };

@@ -186,6 +186,11 @@ export class FixedList extends List {
     this.array = items as unknown[];
   }
 
+  protected override outside(index: number): never {
+    const message = `Index ${index} out of bounds for length ${this.size()}`;
+    return raise("lang.ArrayIndexOutOfBounds", message);
+  }
+
   protected override splice(): never {
     return raise("lang.UnsupportedOperation");
   }
