@@ -118,10 +118,10 @@ impl Classes<'_> {
     ) {
         match (pattern, actual) {
             (_, Type::Null | Type::Void | Type::Unknown(_)) => {}
-            (Type::Variable(variable), _) => {
-                if variables.contains(variable) && !bindings.iter().any(|(v, _)| v == variable) {
-                    bindings.push((*variable, self.boxed(actual)));
-                }
+            (Type::Variable(variable), _)
+                if variables.contains(variable) && !bindings.iter().any(|(v, _)| v == variable) =>
+            {
+                bindings.push((*variable, self.boxed(actual)));
             }
             (Type::Array(pattern), Type::Array(actual)) => {
                 self.infer(pattern, actual, variables, bindings);
