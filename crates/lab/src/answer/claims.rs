@@ -109,9 +109,11 @@ impl Claims {
         }
         let output = read_output(text, size);
         let summaries = output.numbers.iter().rev().filter(|number| number.times == 1);
-        self.all.extend(summaries.take(MOST_NUMBERS).map(|number| {
-            (Source::Number(stream, number.slot), Answer::Count(number.value as i64))
-        }));
+        self.all.extend(
+            summaries
+                .take(MOST_NUMBERS)
+                .map(|number| (Source::Number(stream, number.slot), Answer::Count(number.value))),
+        );
         self.has_unread |= output.unread.is_some();
 
         let sorted = |boards: Vec<Board>| boards.into_iter().map(puzzle::sorted).collect();
