@@ -15,6 +15,9 @@ lab-fix-second = In Codezeile { $line } steckt ein zweiter Fehler.
 lab-fix-traced =
     Der Lauf deutet auf Codezeile { $line }: { $reason ->
         [syntax] Dort ließ sich das Programm nicht lesen
+        [name] Dort wird ein Name benutzt, der keinen Wert hat
+        [base] Dort beginnt die Suche, ohne zu prüfen, ob das Brett voll ist
+        [unread] Dort wird ein Wert berechnet, den nichts benutzt
         [copy] Dort wird die Lösung gespeichert
         [result] Dort geht das Ergebnis eines Aufrufs verloren
         [undo] Danach müsste die Dame zurückgenommen werden
@@ -46,6 +49,7 @@ lab-fix-proved =
     } { $sizes }.
 lab-fix-more-remains = Das Programm lässt sich dann lesen, ist aber noch nicht richtig: Es bleibt mehr zu finden.
 lab-fix-why-undo = So wird ein Schritt zurückgenommen, sobald er probiert ist.
+lab-fix-why-base = Die Suche weiß dann, wann das Brett voll ist.
 lab-fix-why-copy = Eine Kopie bleibt, wie sie ist, während die Suche weitergeht.
 lab-fix-why-lines = Jede Zeile des Gitters hat dann ihre eigene Liste.
 

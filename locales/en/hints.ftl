@@ -17,6 +17,9 @@ lab-fix-second = There is a second fault, at line { $line }.
 lab-fix-traced =
     The run points to line { $line }, { $reason ->
         [syntax] where the program could not be read
+        [name] where a name is used that has no value
+        [base] where the search starts without asking whether the board is full
+        [unread] which works out a value that nothing uses
         [copy] where the solution is kept
         [result] where the result of a call is dropped
         [undo] after which the queen should be taken back
@@ -48,6 +51,7 @@ lab-fix-proved =
     } { $sizes }.
 lab-fix-more-remains = The program can then be read, but it is not right yet: more remains to be found.
 lab-fix-why-undo = That takes back a change once it has been tried.
+lab-fix-why-base = The search then knows when the board is full.
 lab-fix-why-copy = A copy stays as it is while the search goes on.
 lab-fix-why-lines = Each row of the grid then has a list of its own.
 

@@ -15,6 +15,9 @@ lab-fix-second = Hay un segundo fallo, en la línea { $line }.
 lab-fix-traced =
     La ejecución apunta a la línea { $line }, { $reason ->
         [syntax] donde no se pudo leer el programa
+        [name] donde se usa un nombre que no tiene valor
+        [base] donde la búsqueda empieza sin comprobar si el tablero está lleno
+        [unread] que calcula un valor que nada usa
         [copy] donde se guarda la solución
         [result] donde se pierde el resultado de una llamada
         [undo] tras la cual habría que retirar la reina
@@ -46,6 +49,7 @@ lab-fix-proved =
     } { $sizes }.
 lab-fix-more-remains = Así el programa ya se puede leer, pero aún no es correcto: queda más por encontrar.
 lab-fix-why-undo = Así se deshace un paso una vez probado.
+lab-fix-why-base = Así la búsqueda sabe cuándo está lleno el tablero.
 lab-fix-why-copy = Una copia se queda como está mientras la búsqueda continúa.
 lab-fix-why-lines = Así cada fila de la cuadrícula tiene su propia lista.
 

@@ -15,6 +15,9 @@ lab-fix-second = 第 { $line } 行代码还有第二处错误。
 lab-fix-traced =
     运行过程指向第 { $line } 行代码：{ $reason ->
         [syntax] 程序在那里无法解析
+        [name] 那里用到了一个没有值的名字
+        [base] 搜索从那里开始，却没有判断棋盘是否已摆满
+        [unread] 那里算出的值没有被用到
         [copy] 解是在那里保存的
         [result] 调用的结果在那里被丢弃了
         [undo] 在它之后应当收回皇后
@@ -38,6 +41,7 @@ lab-fix-proved =
     }。
 lab-fix-more-remains = 这样程序就能解析了，但还不正确：仍有别的问题。
 lab-fix-why-undo = 这样，试过的一步就会被收回。
+lab-fix-why-base = 这样，搜索就知道棋盘何时摆满了。
 lab-fix-why-copy = 搜索继续进行时，副本保持不变。
 lab-fix-why-lines = 这样，网格的每一行都有自己的列表。
 

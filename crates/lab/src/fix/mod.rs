@@ -11,6 +11,8 @@ mod edits;
 mod place;
 mod rank;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 
@@ -172,6 +174,7 @@ impl Fix {
 fn reason_for(purpose: Purpose) -> Option<Phrase> {
     Some(match purpose {
         Purpose::Undo => phrase!("lab-fix-why-undo"),
+        Purpose::Base => phrase!("lab-fix-why-base"),
         Purpose::Copy => phrase!("lab-fix-why-copy"),
         Purpose::Lines => phrase!("lab-fix-why-lines"),
         _ => return None,

@@ -1,13 +1,23 @@
 //! The line to change when no edit works, if the run itself shows it.
 
-use super::code::{Code, Form};
+use super::code::{Code, Form, is_among};
 use crate::finding::{Cause, Finding};
+
+/// How the errors start that a name with no value gives.
+const UNDEFINED: [&str; 3] = ["NameError", "UnboundLocalError", "ReferenceError"];
 
 /// The line, and the word by which `lab-fix-traced` gives the reason.
 pub fn traced(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
+    by_cause(code, finding).or_else(|| without_base_case(code)).or_else(|| only_unread(code))
+}
+
+fn by_cause(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
     let shown = finding.line;
     Some(match &finding.cause {
         Cause::Syntax { .. } => (shown?, "syntax"),
+        Cause::Exception { error } if UNDEFINED.iter().any(|it| error.starts_with(it)) => {
+            (shown?, "name")
+        }
         Cause::ChangedSolution => (shown?, "copy"),
         Cause::DroppedResult { .. } => (shown?, "result"),
         Cause::NotUndone { .. } | Cause::NeverCleared { .. } | Cause::NeverLifted { .. } => {
@@ -19,6 +29,36 @@ pub fn traced(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
         }
         _ => return None,
     })
+}
+
+/// The first line of a search that never asks whether the board is full.
+fn without_base_case(code: &Code) -> Option<(u32, &'static str)> {
+    let tests = |function: usize| {
+        code.statements[function].span.clone().any(|it| is_among(code.at(it), "== === ?"))
+    };
+    let function =
+        code.names.functions.values().find(|&&it| code.lacks_base_case(it) && !tests(it))?;
+    Some((code.line(*code.children(Some(*function)).first()?), "base"))
+}
+
+/// The line at which a function works out a value that nothing reads, if there is just one. It is
+/// often all that is left of a part that is missing.
+fn only_unread(code: &Code) -> Option<(u32, &'static str)> {
+    let is_unread = |&index: &usize| {
+        let (name, function) = (code.at(index), code.function_at(index));
+        let is_made = is_among(code.after(index), "= of")
+            && code.before(index) != "("
+            && code.before(index) != ",";
+        is_made
+            && !code.is_field(index)
+            && !code.is_parameter(index)
+            && function.is_some_and(|it| !code.prints(it))
+            && code.uses(name).count() == 1
+    };
+    let [only] = code.variables.iter().copied().filter(is_unread).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some((code.tokens[only].line, "unread"))
 }
 
 /// The line on which the search calls itself, if there is just one.
@@ -38,7 +78,7 @@ fn only_recursion(code: &Code) -> Option<u32> {
 }
 
 /// The test that lets a queen through to this line. If that is a function's, it is the function's
-/// one condition, or else its head.
+/// one condition or statement, or else its head.
 fn test_before(code: &Code, line: u32) -> Option<u32> {
     let placing = code.owner(code.tokens.iter().rposition(|token| token.line == line)?);
     let is_test = |it: &usize| code.statements[*it].form == Form::If;
@@ -52,5 +92,8 @@ fn test_before(code: &Code, line: u32) -> Option<u32> {
     let function = code.names.functions[code.at(call)];
     let mut tests = code.of_form(Form::If);
     tests.retain(|&it| code.ancestors(it).any(|outer| outer == function));
+    if tests.is_empty() {
+        tests = code.children(Some(function));
+    }
     Some(code.line(if let [only] = tests[..] { only } else { function }))
 }

@@ -57,6 +57,8 @@ fn cost_of_place(edit: &Edit, code: &Code, finding: &Finding) -> i32 {
         function.is_some_and(|it| code.prints(it) && code.search_call(it).is_none());
     let is_in_test = code.statement_at(tokens.start).form == Form::If
         || function.is_some_and(|it| code.own_call(it).is_none() && !is_in_printer);
+    let is_recursion =
+        function.is_some() && tokens.clone().any(|it| code.names.searches.contains(code.at(it)));
     let shows_there = finding.line.and_then(|line| on_line(line).last());
     let (is_error, blames_test) = match finding.cause {
         Cause::Exception { .. } | Cause::UndefinedBehaviour { .. } => (true, false),
@@ -74,6 +76,7 @@ fn cost_of_place(edit: &Edit, code: &Code, finding: &Finding) -> i32 {
         (function.is_none() && !code.names.functions.is_empty(), 5),
         (finding.line == Some(edit.line), if is_error { -9 } else { -3 }),
         (is_error && shows_there.is_some_and(|it| code.function_at(it) == function), -4),
+        (finding.cause == Cause::FullStack && is_recursion, -8),
         (blames_test && is_in_test, -5),
         (variable_of(&finding.cause).is_some_and(is_named), -7),
     ];

@@ -120,7 +120,7 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
             passed.sort_by_key(|&index| trials[index].goal != Goal::All);
             for index in passed {
                 let trial = self.judge(&spliced(self.session.source, &splices[index])).await;
-                if let Some(trial) = trial.filter(|it| is_fair(it, faulty)) {
+                if let Some(trial) = trial.filter(|it| is_proof(it, faulty)) {
                     return Ok(Proof {
                         edits: batch[index].iter().copied().cloned().collect(),
                         trial,
@@ -196,11 +196,17 @@ fn is_fair(copy: &Trial, faulty: &Trial) -> bool {
         (None, None) => faulty.runs.iter().all(|run| run.has_ended()) || faulty.launch.is_call(),
         (old, _) => old.is_none_or(|old| !old.rank.is_sure()),
     };
+    is_proof(copy, faulty) && keeps_answer
+}
+
+/// Whether a copy is right, with no less of it run than of the program: a driver that an edit has
+/// broken is passed over, and so is a size that can no longer be set.
+fn is_proof(copy: &Trial, faulty: &Trial) -> bool {
     let is_usual = copy.set_goal.is_some() || matches!(copy.goal, Goal::All | Goal::One);
-    // A program that could be run at any size must still be.
-    let is_resized =
-        copy.launch.basis != Basis::AsWritten || faulty.launch.basis == Basis::AsWritten;
-    copy.judgement == Judgement::Correct && keeps_answer && is_usual && is_resized
+    let is_fixed = |trial: &Trial| trial.launch.basis == Basis::AsWritten;
+    let is_narrower = (is_fixed(copy) && !is_fixed(faulty))
+        || (copy.launch.is_call() && !faulty.launch.is_call() && !is_fixed(faulty));
+    copy.judgement == Judgement::Correct && is_usual && !is_narrower
 }
 
 /// The edits that are likeliest to mend one of two faults: those that bring the answer nearer.
@@ -214,6 +220,10 @@ fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e E
     let before = nearness(faulty);
     let mut scored: Vec<(i32, &Edit, &Trial)> = Vec::new();
     for (edit, trial) in edits.iter().zip(trials) {
+        // A second edit to one that passed could only hide from the full trial what is wrong.
+        if trial.judgement == Judgement::Correct {
+            continue;
+        }
         let gain = nearness(trial) - before;
         if gain > 0
             || (gain > -3 && edit.cost <= PLAINLY_LIKELY && behaviour(trial) != behaviour(faulty))

@@ -68,6 +68,16 @@ impl<'a> Code<'a> {
             && is_among(self.at(index - 2), "self this")
     }
 
+    /// Where a name starts, with any `self.` or `this.`.
+    pub fn start_of_name(&self, index: usize) -> usize {
+        if self.is_field(index) { index - 2 } else { index }
+    }
+
+    /// A name with any `self.` or `this.`.
+    pub fn reference(&self, index: usize) -> &'a str {
+        self.text(&(self.start_of_name(index)..index + 1))
+    }
+
     /// The variables that a token could name, each with whether its own function names it.
     pub fn variables_at(&self, index: usize) -> BTreeMap<&'a str, bool> {
         let own = self.function_at(index);
@@ -89,6 +99,19 @@ impl<'a> Code<'a> {
         let variables = self.variables_at(index).into_iter();
         let numbers = variables.filter(|(name, is_own)| *is_own && !self.is_container(name));
         numbers.map(|(name, _)| name).collect()
+    }
+
+    /// The numbers that the loops around a statement count with, or a comprehension or callback in it.
+    pub fn counters_of(&self, statement: usize) -> Vec<&'a str> {
+        let loops = self.ancestors(statement).filter(|&it| self.statements[it].form == Form::Loop);
+        let heads = loops.chain([statement]).flat_map(|it| self.statements[it].head.clone());
+        let is_bound = |&index: &usize| {
+            is_among(self.before(index), "for let var int")
+                || is_among(self.after(index), "in of")
+                || self.at(index + 2) == "=>"
+        };
+        let names = heads.filter(|&it| self.is_variable(it)).filter(is_bound).map(|it| self.at(it));
+        names.filter(|name| !self.is_container(name)).collect()
     }
 
     pub fn is_container(&self, name: &str) -> bool {
@@ -115,6 +138,15 @@ impl<'a> Code<'a> {
     /// The first call of a recursive function in a statement.
     pub fn search_call(&self, statement: usize) -> Option<usize> {
         self.calls(statement).find(|&it| self.names.searches.contains(self.at(it)))
+    }
+
+    /// Whether a function calls itself, and tests nothing outside its loops.
+    pub fn lacks_base_case(&self, function: usize) -> bool {
+        let is_search =
+            |(name, it): (&&str, &usize)| *it == function && self.names.searches.contains(name);
+        let mut children = self.children(Some(function)).into_iter();
+        self.names.functions.iter().any(is_search)
+            && children.all(|it| self.statements[it].form != Form::If)
     }
 
     fn calls(&self, statement: usize) -> impl Iterator<Item = usize> {

@@ -13,6 +13,8 @@ pub struct Spelling {
     pub yes: &'static str,
     pub no: &'static str,
     pub abs: &'static str,
+    /// The length of the list `$`.
+    pub length: &'static str,
     /// That the set `$` holds `#`, and that it does not.
     pub holds: [&'static str; 2],
     /// Copies of a list, and then of a grid.
@@ -32,6 +34,7 @@ const PYTHON: Spelling = Spelling {
     not: "not ",
     yes: "True",
     no: "False",
+    length: "len($)",
     holds: ["# in $", "# not in $"],
     copies: &["$[:]", "$.copy()", "[line[:] for line in $]"],
     inverses: &[
@@ -59,6 +62,7 @@ const JAVASCRIPT: Spelling = Spelling {
     id: "javascript",
     equal: "===",
     unequal: "!==",
+    length: "$.length",
     abs: "Math.abs",
     holds: ["$.has(#)", "!$.has(#)"],
     copies: &["[...$]", "$.map((line) => [...line])"],
@@ -110,6 +114,7 @@ const C: Spelling = Spelling {
     yes: "true",
     no: "false",
     abs: "abs",
+    length: "$.size()",
     holds: ["$.count(#)", "!$.count(#)"],
     copies: &[],
     inverses: &[

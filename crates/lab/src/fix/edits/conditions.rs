@@ -6,12 +6,13 @@ use crate::phrase::phrase;
 
 impl Edits<'_> {
     pub(super) fn conditions(&mut self) {
-        for clause in self.code.clauses() {
-            self.negated(&clause);
-            self.dropped(&clause);
-            self.mirrored(&clause);
-            self.same_line(&clause);
-            self.unread_marks(&clause);
+        let clauses = self.code.clauses();
+        for clause in &clauses {
+            self.negated(clause);
+            self.dropped(clause, &clauses);
+            self.mirrored(clause);
+            self.same_line(clause);
+            self.unread_marks(clause);
         }
         for statement in self.code.of_form(Form::Loop) {
             self.mirrored_scan(statement);
@@ -32,9 +33,8 @@ impl Edits<'_> {
         self.replace(Purpose::Test, 13, clause.clone(), text);
     }
 
-    fn dropped(&mut self, clause: &Span) {
+    fn dropped(&mut self, clause: &Span, clauses: &[Span]) {
         let code = self.code;
-        let clauses = code.clauses();
         let is_joined = is_among(code.after(clause.end - 1), JOINERS);
         let next = clauses.iter().find(|next| is_joined && next.start == clause.end + 1);
         if let Some(next) = next {
@@ -87,17 +87,13 @@ impl Edits<'_> {
             |cost, text: String| self.add_clause(cost, clause, equal.starts_with('='), &text);
         match terms[..] {
             [first, second] if code.class(sign + 1) == Some(Class::Name) => {
-                let is_looped = code
-                    .ancestors(code.owner(sign))
-                    .any(|it| code.statements[it].form == Form::Loop);
                 let mut names = code.numbers_at(sign);
-                names.retain(|name| is_looped && !terms.contains(name));
-                for (place, one) in names.iter().enumerate() {
-                    for other in &names[place + 1..] {
-                        add(
-                            30,
-                            format!("{abs}({first} - {second}) {equal} {abs}({one} - {other})"),
-                        );
+                names.retain(|name| !terms.contains(name));
+                for counter in code.counters_of(code.owner(sign)) {
+                    for row in
+                        names.iter().filter(|&&row| row != counter && !terms.contains(&counter))
+                    {
+                        add(24, format!("{abs}({first} - {second}) {equal} {row} - {counter}"));
                     }
                 }
             }

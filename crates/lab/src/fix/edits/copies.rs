@@ -17,7 +17,7 @@ impl Edits<'_> {
     fn copy_of(&mut self, start: usize, end: usize) {
         let (code, text) = (self.code, self.code.text(&(start..end)));
         let Some(name) = (start..end).find(|&it| code.is_variable(it)) else { return };
-        let list = code.text(&(if code.is_field(name) { name - 2 } else { name }..name + 1));
+        let list = code.reference(name);
         let shallow = ["$[:]", "$.copy()", "list($)", "copy.copy($)", "[...$]", "$.slice()"];
         let is_shallow = shallow.iter().any(|pattern| spell(pattern, list, "") == text);
         let is_kept = start > 1 && is_among(code.at(start - 2), "append push add")

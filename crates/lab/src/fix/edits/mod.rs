@@ -11,8 +11,10 @@ mod moves;
 mod names;
 mod operators;
 mod punctuation;
+mod recursion;
 mod results;
 mod undoing;
+mod upkeep;
 
 use serde::Serialize;
 
@@ -36,6 +38,8 @@ pub enum Purpose {
     /// Gives each line of a grid a list of its own.
     Lines,
     Undo,
+    /// Gives a search its case for a full board.
+    Base,
     /// Changes what runs, or when.
     Flow,
     /// Passes on a result that was dropped.
@@ -67,6 +71,8 @@ pub fn of_working(code: &Code) -> Vec<Edit> {
     edits.copies();
     edits.undoing();
     edits.results();
+    edits.upkeep();
+    edits.recursion();
     edits.moves();
     edits.all
 }
@@ -141,7 +147,8 @@ impl Edits<'_> {
         let code = self.code;
         let line = code.tokens[code.statements[statement].span.end - 1].line;
         let splices = layout::after(code, statement, &layout::simple(code, added));
-        let message = phrase!("lab-edit-add-after", line = line, new = added.join("; "));
+        let message =
+            phrase!("lab-edit-add-after", line = line, new = on_one_line(&added.join("; ")));
         self.push(purpose, cost, line, splices, message);
     }
 

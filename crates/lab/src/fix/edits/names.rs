@@ -66,7 +66,7 @@ impl Edits<'_> {
                 _ if !is_own && is_misspelling(name, other) => {
                     self.replace_token(Purpose::Value, 0, index, other);
                 }
-                _ if is_own && !code.names.searches.contains(name) => {
+                _ if is_own && ![name, other].iter().any(|it| code.names.searches.contains(it)) => {
                     self.replace_token(Purpose::Value, 38, index, other);
                 }
                 _ => {}

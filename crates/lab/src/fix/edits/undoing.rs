@@ -27,7 +27,10 @@ impl<'a> Edits<'a> {
         let code = self.code;
         let (earlier, later) = code.siblings(call);
         let lacks = |change: usize, others: &[usize]| {
-            let changes = |&it: &usize| self.changed_by(it) == self.changed_by(change);
+            let changes = |&it: &usize| {
+                code.statements[it].form == Form::Simple
+                    && self.changed_by(it) == self.changed_by(change)
+            };
             !self.inverses(change).is_empty() && !others.iter().any(changes)
         };
         let undone: Vec<usize> = earlier.iter().copied().filter(|&it| lacks(it, &later)).collect();
@@ -189,8 +192,9 @@ impl<'a> Edits<'a> {
     pub(super) fn marks(&self) -> Vec<(&'a str, &'a str, Option<&'a str>)> {
         let code = self.code;
         let mark = |&index: &usize| {
-            let start = if code.is_field(index) { index - 2 } else { index };
-            let whole = code.operand(start).filter(|_| is_among(code.before(start), " = ,"))?;
+            let start = code.start_of_name(index);
+            let whole =
+                code.operand(start).filter(|_| matches!(code.before(start), "" | "=" | ","))?;
             if code.after(index) == "[" && is_among(code.at(whole.end), ASSIGNMENTS) {
                 return Some((code.at(index), code.text(&whole), None));
             }

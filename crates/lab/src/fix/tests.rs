@@ -1,0 +1,209 @@
+//! The edits and their order, with no runner. `tests/lab/hints.test.mjs` has whole searches.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::code::Code;
+use super::edits::{self, spliced};
+use super::{diff, place, rank};
+use crate::finding::{Cause, Finding};
+use crate::protocol::Splice;
+use crate::{Language, Tidied};
+use nqueens_core::Square;
+
+const PYTHON: &str = "\
+def safe(queens, row, col):
+    for r, c in enumerate(queens):
+        if c == col or abs(c - col) == row - r:  # a < b
+            return False
+    return True
+
+def count(n, queens):
+    if len(queens) == n:
+        return 1
+    total = 0
+    for col in range(n):
+        if safe(queens, len(queens), col):
+            queens.append(col)
+            total += count(n, queens)
+            queens.pop()
+    return total
+";
+
+const JAVASCRIPT: &str = "\
+const found = []
+function place(n, queens, taken) {
+\tif (queens.length === n) found.push([...queens])
+\tfor (let col = 0; col < n; col++) {
+\t\tconst row = queens.length
+\t\tif (taken.has(col) || queens.some((c, r) => c + r === col + row || c - r === col - row)) continue
+\t\tqueens.push(col)
+\t\ttaken.add(col)
+\t\tplace(n, queens, taken)
+\t\ttaken.delete(col)
+\t\tqueens.pop()
+\t}
+}
+";
+
+const CPP: &str = "\
+#include <vector>
+int total = 0;
+bool safe(vector<vector<int>> &grid, int row, int col, int n) {
+  for (int i = 0; i < row; i++)
+    if (grid[i][col]) return false;
+  for (int i = row, j = col; i >= 0 && j >= 0; i--, j--)
+    if (grid[i][j]) return false;
+  for (int i = row, j = col; i >= 0 && j < n; i--, j++)
+    if (grid[i][j]) return false;
+  return true;
+}
+void solve(vector<vector<int>> &grid, int row, int n) {
+  if (row == n) {
+    total++;
+    return;
+  }
+  for (int col = 0; col < n; col++)
+    if (safe(grid, row, col, n)) {
+      grid[row][col] = 1;
+      solve(grid, row + 1, n);
+      grid[row][col] = 0;
+    }
+}
+";
+
+fn unsafe_queen() -> Cause {
+    Cause::UnsafeQueen { queen: Square::new(1, 1), attacker: Square::new(0, 0), pattern: None }
+}
+
+fn never_lifted(name: &str) -> Cause {
+    Cause::NeverLifted { name: name.into() }
+}
+
+/// How many edits come before the one that undoes a slip, to the letter.
+fn rank_of(right: &str, language: Language, (old, new): (&str, &str), cause: Cause) -> usize {
+    assert!(right.contains(old), "{old}");
+    let faulty = right.replacen(old, new, 1);
+    let code = Code::of(&faulty, language);
+    let edits = rank::ranked(edits::of_working(&code), &code, &Finding::of(cause));
+    let rank = edits.iter().position(|edit| spliced(&faulty, &edit.splices) == right);
+    rank.unwrap_or_else(|| panic!("no edit turns {new:?} into {old:?}"))
+}
+
+#[test]
+fn a_slip_is_undone_in_the_programs_own_layout() {
+    let wrong = || Cause::WrongCount { found: 0, expected: 2 };
+    for slip in [
+        ("abs(c - col)", "c - col"),
+        ("c == col or", "c == col and"),
+        ("range(n)", "range(n - 1)"),
+        ("range(n)", "range(1, n)"),
+        ("total += count", "total = count"),
+        ("total += count(n, queens)", "count(n, queens)"),
+        ("    return True\n", ""),
+        ("    return True\n", "        return True\n"),
+        ("            queens.pop()", "        queens.pop()"),
+        ("len(queens), col", "col, len(queens)"),
+        ("row - r", "row - c"),
+    ] {
+        assert!(rank_of(PYTHON, Language::Python, slip, wrong()) < 200, "{slip:?}");
+    }
+    for slip in [
+        ("[...queens]", "queens"),
+        (" || c - r === col - row", ""),
+        ("continue", "break"),
+        ("\t\ttaken.add(col)\n", ""),
+        ("\t\ttaken.delete(col)\n\t\tqueens.pop()\n", ""),
+    ] {
+        assert!(rank_of(JAVASCRIPT, Language::JavaScript, slip, wrong()) < 200, "{slip:?}");
+    }
+}
+
+#[test]
+fn where_each_try_is_a_compile_the_cause_puts_its_edit_first() {
+    let rank = |slip, cause| rank_of(CPP, Language::Cpp, slip, cause);
+    assert_eq!(rank(("      grid[row][col] = 0;\n", ""), never_lifted("grid")), 0);
+    assert!(rank(("row + 1", "row"), Cause::FullStack) < 10);
+    let scan = "  for (int i = row, j = col; i >= 0 && j < n; i--, j++)\n    if (grid[i][j]) return false;\n";
+    assert!(rank((scan, ""), unsafe_queen()) < 10);
+}
+
+#[test]
+fn no_edit_is_silly_or_takes_the_search_away() {
+    for (source, language, call) in [
+        (PYTHON, Language::Python, "count("),
+        (JAVASCRIPT, Language::JavaScript, "place("),
+        (CPP, Language::Cpp, "solve("),
+    ] {
+        for edit in edits::of_working(&Code::of(source, language)) {
+            let text = spliced(source, &edit.splices);
+            assert_eq!(text.matches(call).count(), 2, "{text}");
+            for silly in ["1 - 1", "1 + 1", "+ 0", "vector<=", "#include <=", "# a <="] {
+                assert!(!text.contains(silly), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_second_statement_brings_braces() {
+    let source = "void f() {\n  if (a)\n    f();\n}\n";
+    let code = Code::of(source, Language::C);
+    let texts: Vec<_> =
+        edits::of_working(&code).iter().map(|it| spliced(source, &it.splices)).collect();
+    assert!(texts.contains(&"void f() {\n  if (a) {\n    f();\n    return;\n  }\n}\n".into()));
+}
+
+#[test]
+fn without_an_edit_a_line_is_given_only_on_evidence() {
+    let code = Code::of(PYTHON, Language::Python);
+    let line = |cause| place::traced(&code, &Finding { line: Some(13), ..Finding::of(cause) });
+    assert_eq!(line(unsafe_queen()), Some((3, "test")));
+    assert_eq!(line(never_lifted("queens")), Some((14, "undo")));
+    assert_eq!(line(Cause::WrongCount { found: 0, expected: 2 }), None);
+    assert_eq!(line(Cause::Exception { error: "IndexError".into() }), None);
+}
+
+#[test]
+fn an_edit_is_made_in_the_text_as_it_was_pasted() {
+    let tidy = |text: &str| Tidied::of(text, |_| Language::Python);
+    let pasted = "```python\r\n  a = “é” + b\r\n  f(a)\r\n```\r\n";
+    let source = tidy(pasted).text();
+    let (sign, end) = (source.find('+').unwrap(), source.find(')').unwrap() + 1);
+    let splices = [
+        Splice { start: sign, end: sign + 1, text: "-".into() },
+        Splice { start: end, end, text: "\ng(a)".into() },
+    ];
+    let edited = "```python\r\n  a = “é” - b\r\n  f(a)\r\n  g(a)\r\n```\r\n";
+    assert_eq!(diff::in_pasted(pasted, &splices, tidy), edited);
+    let hunks = diff::hunks(&source, &splices);
+    let shape: Vec<_> =
+        hunks.iter().map(|it| (it.line, it.removed.len(), it.added.len())).collect();
+    assert_eq!(shape, [(2, 1, 1), (4, 0, 1)]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 150, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_broken_text_can_be_edited(
+        which in 0..3_usize,
+        cuts in prop::collection::vec((0..700_usize, 0..60_usize, "[(){}\\[\\]\"'#:;=.,é\n -]{0,3}"), 1..12),
+        line in 1..12_u32,
+    ) {
+        let (source, language) =
+            [(PYTHON, Language::Python), (JAVASCRIPT, Language::JavaScript), (CPP, Language::Cpp)][which];
+        let mut letters: Vec<char> = source.chars().collect();
+        for (start, length, text) in cuts {
+            let start = start % (letters.len() + 1);
+            letters.splice(start..letters.len().min(start + length), text.chars());
+        }
+        let source: String = letters.into_iter().collect();
+        let code = Code::of(&source, language);
+        let finding = Finding { line: Some(line), ..Finding::of(unsafe_queen()) };
+        place::traced(&code, &finding);
+        for edit in rank::ranked(edits::of_refused(&code, line), &code, &finding) {
+            prop_assert!(!diff::hunks(&source, &edit.splices).is_empty());
+        }
+    }
+}

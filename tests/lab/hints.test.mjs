@@ -1,0 +1,82 @@
+// Hints and costs, with the real runners. `crates/lab/src/fix/tests.rs` has the edits themselves.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateRawSync } from "node:zlib";
+import { button, onElement, textOf, useBrowser } from "../support/harness.mjs";
+import { check } from "../support/lab.mjs";
+
+const harness = useBrowser();
+
+const RIGHT = `function solve(n) {
+  const queens = [], found = [];
+  function place(row) {
+    if (row === n) return found.push([...queens]);
+    for (let col = 0; col < n; col++) {
+      if (queens.some((c, r) => c === col || Math.abs(col - c) === row - r)) continue;
+      queens.push(col);
+      place(row + 1);
+      queens.pop();
+    }
+  }
+  place(0);
+  return found;
+}`;
+const LAX = RIGHT.replace("Math.abs(col - c)", "col - c");
+
+const open = (source, query = "") =>
+  harness.site(`mode=program&${query}#source=${deflateRawSync(source).toString("base64url")}`);
+const sourceOf = (page) => onElement(page, (element) => element.source);
+const underlined = (page) => page.locator(".cm-line.faulty").allTextContents();
+
+test("a student takes the hints one at a time, applies the edit, and takes it back", async () => {
+  const page = await open(LAX);
+  await button(page, "Run").click();
+  await button(page, "Which line?").waitFor();
+  assert.match(await page.locator(".cm-line.symptom").textContent(), /queens\.push/);
+  assert.deepEqual(await underlined(page), []);
+
+  await button(page, "Which line?").press("Enter");
+  await button(page, "Show the edit").waitFor();
+  assert.deepEqual(await underlined(page), [LAX.split("\n")[5]]);
+  assert.doesNotMatch(await textOf(page, "report"), /Math\.abs/);
+  await page.keyboard.press("Enter");
+  assert.match(await page.locator(".diff ins").textContent(), /Math\.abs\(col - c\)/);
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Watch forward checking" }).waitFor();
+  assert.equal(await sourceOf(page), RIGHT);
+  // Backtracking's placements at sizes 4 to 8 are the nodes of its tree, less the root.
+  const placed = await page.locator(".own-costs tr").nth(1).locator("td").allTextContents();
+  assert.deepEqual(placed, ["16", "53", "152", "551", "2,056"]);
+
+  await button(page, "Undo the edit").click();
+  await button(page, "Which line?").waitFor();
+  assert.equal(await sourceOf(page), LAX);
+
+  await button(page, "Which line?").click();
+  await button(page, "Show the edit").waitFor();
+  await onElement(page, (element) => element.setAttribute("hints", "line"));
+  await button(page, "Show the edit").waitFor({ state: "hidden" });
+  assert.match(await textOf(page, "report"), /Line 6 is the one to change/);
+});
+
+test("a report has as much of the fix as was asked for, and as is known", async () => {
+  const page = await open(RIGHT);
+  const fixOf = async (source, hints) => (await check(page, source, { hints })).fix;
+  assert.equal(await fixOf(LAX), null);
+  assert.equal(await fixOf(RIGHT, "edit"), null);
+  const message = "Line 6 is the one to change.";
+  assert.deepEqual(await fixOf(LAX, "line"), { line: 6, message, source: null });
+
+  const pasted = (source) => `\`\`\`js\n${source}\n\`\`\`\n`.replaceAll("\n", "\r\n");
+  const unlifted = RIGHT.replace("      queens.pop();\n", "");
+  assert.equal((await fixOf(pasted(unlifted), "edit")).source, pasted(RIGHT));
+
+  const twice = await fixOf(LAX.replace("[...queens]", "queens"), "edit");
+  assert.deepEqual([twice.line, twice.source], [4, RIGHT]);
+  assert.match(twice.message, /second fault, at line 6/);
+  const unparsed = await fixOf(LAX.replace("(row + 1)", "(row + 1"), "edit");
+  assert.equal(unparsed.source, LAX);
+  assert.match(unparsed.message, /more remains/);
+  assert.equal(await fixOf("function solve(n) { return n - 2; }", "edit"), null);
+});
