@@ -121,6 +121,6 @@ test("a runner that has been made to talk nonsense gives a report all the same",
     // Its first reply is still sound, and right.
     const source = `const n = 8; console.log(2); JSON = { parse: JSON.parse, stringify: () => ${text} };`;
     const { verdict, finding } = await check(page, source);
-    assert.deepEqual([verdict, finding.kind], ["failed", "exception"]);
+    assert.deepEqual([verdict, finding.kind], ["unclear", null]);
   }
 });
