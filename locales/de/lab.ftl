@@ -105,7 +105,7 @@ lab-untried =
     } nicht beurteilt: { $reason ->
         [output] Dein Programm gibt zu viel aus, um die Bretter zu zählen.
         [luck] Deine Suche fand in der erlaubten Zeit nichts, was Pech sein kann.
-        [room] Dein Programm hat offenbar nur Platz für seine eigene Größe.
+        [room] Dein Programm hat offenbar keinen Platz für ein so großes Brett.
        *[work] Das kostet mehr Rechenarbeit, als hier erlaubt ist.
     }
 lab-only-own-size = Nur Größe { $size } wurde beurteilt, da sich deinem Programm keine andere übergeben ließ. Leite alle Zahlen aus einer ab, etwa n = { $size }.

@@ -116,7 +116,7 @@ lab-untried =
     } not judged: { $reason ->
         [output] your program prints too much for its boards to be counted.
         [luck] your search found nothing in the time allowed, which may be bad luck.
-        [room] your program seems to have room for no more than its own size.
+        [room] your program seems to have no room for so large a board.
        *[work] that takes more work than is allowed here.
     }
 lab-only-own-size = Only size { $size } was judged, as no way was found to give your program another. Let all its numbers follow from one, such as n = { $size }.

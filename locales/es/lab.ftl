@@ -105,7 +105,7 @@ lab-untried =
     }: { $reason ->
         [output] tu programa imprime demasiado para contar sus tableros.
         [luck] tu búsqueda no encontró nada en el tiempo permitido, quizá por mala suerte.
-        [room] parece que tu programa solo tiene sitio para su propio tamaño.
+        [room] parece que tu programa no tiene sitio para un tablero tan grande.
        *[work] hace falta más trabajo del que aquí se permite.
     }
 lab-only-own-size = Solo se juzgó el tamaño { $size }, porque no se encontró la forma de darle otro a tu programa. Haz que todos sus números dependan de uno, como n = { $size }.

@@ -46,6 +46,9 @@ test("C and C++ are judged and watched, and reach neither the page nor the serve
   assert.deepEqual([overrun.finding.kind, overrun.finding.line], ["undefined-behaviour", 7]);
   assert.match(overrun.finding.message, /board\[r\]\[4\].* 0 to 3/);
 
+  const roomy = await check(page, program("paused.c"));
+  assert.deepEqual([roomy.verdict, roomy.sizes.at(-1).size], ["correct", 10]);
+
   const right = await check(page, program("leetcode-boards.cpp"), { size: 4, events: true });
   assert.deepEqual([right.language, right.verdict, right.events.length], ["cpp", "correct", 78]);
 });

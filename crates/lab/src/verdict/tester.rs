@@ -103,10 +103,11 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
             let run =
                 self.run(&trial.launch, size, self.seed.wrapping_add(attempt), most_work).await;
             if !chance::is_miss(&run) {
-                // A JVM's stack holds several times the calls that the browser's does.
-                let is_our_limit = self.session.language == Language::Java
-                    && run.ending.kind == End::Stack
-                    && trial.runs.iter().any(Run::has_ended);
+                // A JVM's stack, or C's, holds several times the calls that the browser's does.
+                let is_our_limit =
+                    matches!(self.session.language, Language::Java | Language::C | Language::Cpp)
+                        && run.ending.kind == End::Stack
+                        && trial.runs.iter().any(Run::has_ended);
                 let ours = is_our_limit.then_some(Untried::Work);
                 return match ours.or_else(|| excuse(trial, &run, most_work)) {
                     Some(reason) => trial.leave_untried(size, reason),
@@ -142,11 +143,15 @@ fn excuse(trial: &Trial, run: &Run, most_work: u64) -> Option<Untried> {
         matches!(source, Source::Shown(_)) && *answer == Answer::Unreadable
     };
     let is_only_shown = trial.series().iter().all(|it| !it.is_number() || it.goal.is_none());
+    // A C array's room is set beforehand, and often for little more than a chessboard.
+    let is_outgrown = run.ending.kind == End::UndefinedBehaviour
+        && run.size > *SIZES.end()
+        && trial.launch.own_size != Some(run.size);
     if run.ending.kind.is_limit() {
         let is_foreseen = foreseen_work(trial, run.size).saturating_mul(LEEWAY) > most_work;
         let is_extra = run.size > LARGEST[0] || run.ending.kind == End::Timeout;
         (is_foreseen || (is_extra && !trial.runs.is_empty())).then_some(Untried::Work)
-    } else if is_error && own.is_some_and(is_own_fine) {
+    } else if is_outgrown || (is_error && own.is_some_and(is_own_fine)) {
         Some(Untried::Room)
     } else {
         let is_cut = run.is_output_cut && run.claims.all.iter().any(is_uncounted);

@@ -33,7 +33,7 @@ pub enum Untried {
     Output,
     /// A search by chance found nothing.
     Luck,
-    /// It is right at its own size, and may have no room for this one.
+    /// It is right at its own size or on a chessboard, and may have no room for this one.
     Room,
 }
 
