@@ -13,6 +13,9 @@ impl Edits<'_> {
                 self.other_terms(&sum, &terms);
             }
         }
+        for &index in code.variables.iter().filter(|&&index| !code.is_parameter(index)) {
+            self.longer_list(index);
+        }
         for index in 0..code.tokens.len() {
             self.other_number(index);
             if is_among(code.at(index), "( [") && !code.is_parameter(index) {
@@ -119,16 +122,17 @@ impl Edits<'_> {
                 self.replace(Purpose::Value, 44, sum.clone(), format!("{text} - {name}"));
             }
         }
-        if terms.len() == 1
-            && code.is_variable(sum.start)
-            && code.first_word(code.owner(sum.start)) != "return"
-        {
-            let is_length = sum.start > 1 && is_among(code.at(sum.start - 2), "] Array");
-            if is_length
-                || code.before(sum.start) == "[" && !code.is_variable(sum.start.saturating_sub(2))
-            {
-                self.replace(Purpose::Bound, 30, sum.clone(), format!("2 * {text}"));
-            }
+    }
+
+    /// A list of diagonals needs twice the room of a list of rows.
+    fn longer_list(&mut self, index: usize) {
+        let (code, name) = (self.code, self.code.at(index));
+        let back = |count: usize| code.at(index.wrapping_sub(count));
+        let is_declared = is_among(back(3), "new int bool") || back(2) == "Array";
+        if back(2) == "]" && back(1) == "*" && code.after(index).is_empty() {
+            self.replace_token(Purpose::Bound, 20, index, &format!("(2 * {name})"));
+        } else if is_declared && is_among(back(1), "[ (") && is_among(code.after(index), "] )") {
+            self.replace_token(Purpose::Bound, 20, index, &format!("2 * {name}"));
         }
     }
 

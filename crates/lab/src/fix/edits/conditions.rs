@@ -141,10 +141,22 @@ impl Edits<'_> {
             return;
         }
         let (old, line) = (code.text(head), code.tokens[span.end - 1].line);
-        let sizes =
-            code.variables_at(head.start).into_keys().filter(|name| !code.is_container(name));
-        let mut sizes: Vec<String> =
-            sizes.filter(|name| !old.contains(*name) || name.len() == 1).map(From::from).collect();
+        let is_start = |name: &str| {
+            let mut uses = head.clone().filter(|&it| code.at(it) == name);
+            uses.any(|it| {
+                code.is_assigned(it)
+                    || is_among(code.before(it), "= ( for")
+                    || code.after(it) == "in"
+            })
+        };
+        let mut names = code.variables_at(head.start);
+        names.retain(|name, _| !code.is_container(name) && !is_start(name));
+        let mut sizes: Vec<String> = names.into_keys().map(From::from).collect();
+        // One diagonal scan alone is never enough.
+        let (earlier, later) = code.siblings(statement);
+        let is_diagonal =
+            |it: &usize| !self.turned_heads(&code.statements[*it].head, "").is_empty();
+        let cost = if earlier.iter().chain(&later).any(is_diagonal) { 26 } else { 4 };
         let grid = span.clone().find(|&it| code.after(it) == "[").map_or("", |it| code.at(it));
         sizes.push(if code.is_python() {
             format!("len({grid})")
@@ -157,7 +169,7 @@ impl Edits<'_> {
                 let message = phrase!("lab-edit-add-scan", line = line, new = on_one_line(&new));
                 self.push(
                     Purpose::Attack,
-                    26,
+                    cost,
                     line,
                     layout::after(code, statement, &scan),
                     message,

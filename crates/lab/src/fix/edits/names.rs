@@ -50,7 +50,9 @@ impl Edits<'_> {
             cost -= if is_doubled { 9 } else { 0 };
             self.replace_token(Purpose::Value, cost, index, other);
         }
-        if is_among(name, "true false") || (!code.is_container(name) && !code.is_assigned(index)) {
+        let is_term =
+            [code.before(index), code.after(index)].iter().any(|it| is_among(it, "+ - *"));
+        if !code.is_container(name) && !code.is_assigned(index) && !is_term {
             self.replace_token(Purpose::Value, 42, index, "0");
         }
         if code.is_python() && is_stray {

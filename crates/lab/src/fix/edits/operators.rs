@@ -38,8 +38,8 @@ const OPERATORS: &[(&str, &str)] = &[
     ("--", "++"),
     ("True", "False"),
     ("False", "True"),
-    ("true", "false"),
-    ("false", "true"),
+    ("true", "false True"),
+    ("false", "true False"),
     ("break", "continue return"),
     ("continue", "break return"),
 ];

@@ -81,7 +81,11 @@ impl Edits<'_> {
         }
         if has("return") {
             let boards = lists.flat_map(|list| [copy(list), format!("[{}]", copy(list))]);
-            let values = [code.spelling.yes.into(), "1".into()].into_iter().chain(boards);
+            // Python and JavaScript would also count with `true`, but nobody writes that.
+            let is_counting = span.clone().any(|it| code.at(it) == "+=");
+            let plain =
+                if is_counting { ["1", code.spelling.yes] } else { [code.spelling.yes, "1"] };
+            let values = plain.map(String::from).into_iter().chain(boards);
             return values.map(|value: String| vec![format!("return {value}")]).collect();
         }
         let mut ways = Vec::new();

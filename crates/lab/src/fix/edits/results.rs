@@ -33,7 +33,7 @@ impl<'a> Edits<'a> {
         let gives = |words: &str| given.iter().any(|it| !it.is_empty() && is_among(it, words));
         let [yes, no] = [code.spelling.yes, code.spelling.no];
         let truth = if gives("True False true false") { 0 } else { 14 };
-        let number = if gives("0 1") { 2 } else { 10 };
+        let number = if gives("0 1") || own.clone().any(|it| code.at(it) == "+=") { 2 } else { 10 };
         let mut values: Vec<(String, i32)> = vec![
             (yes.into(), truth),
             (no.into(), truth),
