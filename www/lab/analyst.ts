@@ -1,7 +1,7 @@
 // The worker in which the lab's wasm examines one program. It is the only reader of what comes
 // out of the sandbox, so none of that can hold up the page.
 
-import { examine, initSync } from "#lab-wasm";
+import { examine, initSync, Lines } from "#lab-wasm";
 import type { ProgramLanguage } from "../n-queens";
 import { isLackOfMemory, MOST_SILENCE } from "./sandbox/limits";
 import type { Files, FromRunner, ToRunner } from "./sandbox/messages";
@@ -9,6 +9,9 @@ import type { Columns } from "./types";
 
 /** Seconds for which a runner may be silent as it starts. */
 const MOST_TO_START = 90;
+
+/** A program to examine, or a run to step through by line, whose orders come by a port. */
+type Task = { request: string } | { plan: string };
 
 export type AnalystMessage =
   /** Asks for a new runner, in place of any before. The answer is a message with a port. */
@@ -108,16 +111,19 @@ async function ask(language: ProgramLanguage, question: string): Promise<string>
 }
 
 async function main(): Promise<void> {
-  const { data } = await fromPage<{ module: WebAssembly.Module; request: string }>();
+  const { data, ports } = await fromPage<{ module: WebAssembly.Module } & Task>();
   initSync({ module: data.module });
-  await examine(data.request, {
+  const link = {
     ask,
     tell: (news: string) => send({ news }),
     record(column: keyof Columns, wide: Uint32Array) {
       const numbers = column === "steps" ? Uint8Array.from(wide) : wide;
       send({ column, numbers }, [numbers.buffer as ArrayBuffer]);
     },
-  });
+  };
+  if ("request" in data) return examine(data.request, link);
+  const [lines, port] = [await Lines.record(data.plan, link), ports[0] as MessagePort];
+  port.onmessage = ({ data: order }) => port.postMessage(lines.obey(order));
 }
 
 main().catch((error: unknown) => send({ failure: String(error) }));

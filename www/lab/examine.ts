@@ -22,6 +22,7 @@ interface News {
   editing?: number;
   verdict?: Summary;
   events?: Examination["events"];
+  plan?: string;
   done?: Examination;
 }
 
@@ -45,10 +46,11 @@ export async function examine(source: string, options: ExamineOptions): Promise<
 }
 
 /** Its workers are ended when `over` aborts, whatever they are doing. */
-class Inquiry {
+export class Inquiry {
   private readonly events: Examination["events"] = [];
   private readonly columns = {};
-  private stopRunner = (): void => {};
+  private plan: string | undefined;
+  stopRunner = (): void => {};
 
   constructor(
     private readonly options: ExamineOptions,
@@ -57,7 +59,8 @@ class Inquiry {
     private readonly reject: (error: unknown) => void,
   ) {}
 
-  async start(source: string): Promise<void> {
+  /** Starts an analyst, and gives it its task. */
+  async brief(task: object, ports: MessagePort[] = []): Promise<void> {
     engine ??= compilePacked(packed);
     const module = await engine.catch(() => Promise.reject(new LabError("lab-blocked")));
     if (this.over.aborted) return;
@@ -72,7 +75,10 @@ class Inquiry {
       this.fail(event.message);
     };
     analyst.onmessage = ({ data }) => this.handleMessage(data, analyst).catch(this.reject);
+    analyst.postMessage({ module, ...task }, ports);
+  }
 
+  async start(source: string): Promise<void> {
     const { language, size, seed, goal, launch, board, events, fix, costs } = this.options;
     const text = source.slice(0, LONGEST_SOURCE).toWellFormed();
     const request = JSON.stringify({
@@ -87,7 +93,7 @@ class Inquiry {
       fix,
       costs,
     });
-    analyst.postMessage({ module, request });
+    await this.brief({ request });
   }
 
   /** A worker that the page's policy forbids gives no reason. One that fell silent gives null. */
@@ -111,16 +117,17 @@ class Inquiry {
     else this.fail(message.failure);
   }
 
-  private handleNews({ checking, recording, editing, verdict, events, done }: News): void {
+  private handleNews({ checking, recording, editing, verdict, events, plan, done }: News): void {
     const { onProgress, onEditing, onVerdict } = this.options;
     if (checking) onProgress?.({ stage: "checking", size: checking });
     if (recording) onProgress?.({ stage: "recording", size: recording });
     if (editing !== undefined) onEditing?.(editing);
     if (verdict) onVerdict?.(verdict);
     if (events) this.events.push(...events);
+    if (plan) this.plan = plan;
     if (!done) return;
     const whole = done.recording && { ...done.recording, ...this.columns };
-    this.resolve({ ...done, recording: whole, events: this.events });
+    this.resolve({ ...done, recording: whole, events: this.events, plan: this.plan });
   }
 
   private async replaceRunner(language: ProgramLanguage, analyst: Worker): Promise<void> {

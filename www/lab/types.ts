@@ -59,6 +59,8 @@ export interface Examination extends Summary, Pick<ProgramReport, "size" | "even
   boards: Choice;
   /** Null if no board was found. */
   recording: Recording | null;
+  /** For a `LineRun`. A log has none, and nor has a large board. */
+  plan?: string;
 }
 
 /** `Fix` of `crates/lab/src/fix`. */

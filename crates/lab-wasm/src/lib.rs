@@ -1,5 +1,7 @@
 //! Puts the lab in a web worker. `www/lab/analyst.ts` is the other side.
 
+mod lines;
+
 use nqueens_lab::{Host, Language, News, Request};
 use wasm_bindgen::prelude::*;
 

@@ -20,6 +20,8 @@ pub const STALLED_ENTRIES: usize = 20_000;
 pub const RECORDING_ENTRIES: usize = 1_000_000;
 /// Steps of a run that is recorded line by line.
 pub const LINES: usize = 50_000;
+/// The largest board for that.
+pub const LINES_SIZE: usize = 8;
 /// Characters in a program for which an edit is sought.
 pub const EDITED_SOURCE: usize = 20_000;
 /// Single edits that are tried, and then pairs.

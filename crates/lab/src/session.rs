@@ -36,6 +36,8 @@ pub enum News<'a> {
     Editing(usize),
     /// The next of the recording's events.
     Events(&'a [LinedEvent]),
+    /// How to make the recorded run again, line by line: a [`crate::Plan`], as JSON.
+    Plan(&'a str),
     /// Everything else.
     Done(&'a Examination),
 }

@@ -21,6 +21,8 @@ import { SavedList } from "./saved/list";
 import savedCss from "./saved/saved.css";
 import { pending, showingOf } from "./showing";
 import { textOf } from "./source";
+import { Stepper } from "./stepper/stepper";
+import stepperCss from "./stepper/stepper.css";
 import { Toolbar } from "./toolbar";
 import verdictCss from "./verdict.css";
 
@@ -35,6 +37,9 @@ export class Bench {
   readonly #toolbar: Toolbar;
   readonly #saved: SavedList;
   readonly #panel: ReportPanel;
+  readonly #stepper: Stepper;
+  /** The line that led to the board's position. */
+  #playedLine = 0;
   readonly #quote = new Quote((line) => this.#editor.goTo(line));
   readonly #hints = new Hints({
     markLine: (line) => this.#editor.mark("faulty", line),
@@ -56,7 +61,12 @@ export class Bench {
   constructor(host: BenchHost) {
     [this.#host, this.#element, this.#draft] = [host, host.element, new Draft(host)];
     const run = (): void => void this.#runAndShowVerdict();
-    this.#editor = new Editor(this.#draft.text, { run, edit: (text) => this.#handleEdit(text) });
+    this.#editor = new Editor(this.#draft.text, {
+      run,
+      edit: (text) => this.#handleEdit(text),
+      pressLine: (line) => this.#stepper.goToLine(line),
+    });
+    this.#stepper = new Stepper(this.#element, () => this.#markLines());
     this.#panel = new ReportPanel(this.#hints.dom, this.#draft.isOnSite, {
       choose: (chosen) => this.#choose(chosen),
       goThere: () => void this.#goToFinding(),
@@ -80,7 +90,7 @@ export class Bench {
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     const root = holder.getRootNode() as ShadowRoot;
-    const sheet = sheetFor(holder, css + savedCss + verdictCss + hintsCss);
+    const sheet = sheetFor(holder, css + savedCss + stepperCss + verdictCss + hintsCss);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     signal.addEventListener("abort", () => {
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
@@ -94,15 +104,16 @@ export class Bench {
       this.#toolbar.dom,
       editor,
       warning,
+      this.#stepper.dom,
       this.#panel.dom,
       dialog,
     );
     this.#editor.attach(editor);
 
+    this.#stepper.mount(signal);
     const markLine = (): void => {
-      const line = this.#standing.isEdited ? 0 : Number(holder.dataset.line);
-      this.#editor.mark("current", line);
-      this.#quote.show(line, this.#draft.text);
+      this.#playedLine = Number(holder.dataset.line);
+      this.#markLines();
     };
     observe(holder, { attributeFilter: ["data-line"] }, markLine, signal);
     const everything = { attributes: true, childList: true, characterData: true, subtree: true };
@@ -141,6 +152,7 @@ export class Bench {
     this.#quote.want(false);
     this.#host.memory().set("ran", "");
     this.#editor.mark("symptom", 0);
+    this.#stepper.offer();
     this.#host.show(pending(size ?? element.state?.queens.length ?? element.size));
     this.#show({ progress: { stage: "starting" } });
     try {
@@ -169,6 +181,7 @@ export class Bench {
       this.#hints.offer(examination);
       tell({ summary: examination, examination, progress: undefined });
       if (!this.#standing.isEdited) this.#editor.mark("symptom", examination.finding?.line ?? 0);
+      if (!this.#standing.isEdited) this.#stepper.offer(examination);
       this.#host.memory().set("ran", source);
       const report = reportOf(examination, languageOf(element), element.labels);
       this.#host.report(report);
@@ -236,9 +249,18 @@ export class Bench {
     this.#draft.edit(text);
     this.#earlierSize = this.#element.getAttribute("size");
     this.#element.removeAttribute("at");
-    this.#editor.mark("current", 0);
     const { summary, progress } = this.#standing;
     this.#show({ ...this.#standing, trouble: undefined, isEdited: Boolean(summary || progress) });
+    this.#stepper.outdate();
+    this.#markLines();
+  }
+
+  #markLines(): void {
+    const { line = this.#playedLine, lineBefore = 0 } = this.#stepper.lines ?? {};
+    const { isEdited } = this.#standing;
+    this.#editor.mark("before", isEdited ? 0 : lineBefore);
+    this.#editor.mark("current", isEdited ? 0 : line);
+    this.#quote.show(isEdited ? 0 : line, this.#draft.text);
   }
 
   async #open(file: File): Promise<void> {
@@ -266,6 +288,7 @@ export class Bench {
     this.stop();
     this.#ranWith = undefined;
     this.#hints.follow(undefined);
+    this.#stepper.offer();
     this.#editor.load(this.#draft.text);
     this.#editor.mark("symptom", 0);
     this.#host.show();
@@ -302,7 +325,8 @@ export class Bench {
     const stage = this.#element.shadowRoot?.querySelector(".stage");
     const below = this.#toolbar.dom.getBoundingClientRect().top;
     this.#quote.want(below >= (stage?.getBoundingClientRect().bottom ?? Infinity));
-    if (!this.#standing.isEdited) this.#quote.show(finding.line ?? 0, this.#draft.text);
+    this.#stepper.goToFault();
+    this.#markLines();
     stage?.scrollIntoView({ block: "nearest" });
     this.#quote.dom.scrollIntoView({ block: "nearest" });
   }
@@ -316,6 +340,7 @@ export class Bench {
     const isRunning = Boolean(this.#running);
     this.#toolbar.show(words, this.#draft, language ?? "", isRunning, controls === "full");
     this.#saved.show(words);
+    this.#stepper.speak();
     const goal = { goal: this.#element.goal, isFixed: this.#isGoalFixed() };
     this.#panel.show(standing, words, labels, language === "log", goal);
     this.#hints.show({ words, text: this.#draft.text, most: this.#element.hints });

@@ -26,7 +26,7 @@ import css from "./editor.css";
 import { sharedEnds } from "./hints/diff";
 import markCss from "./hints/mark.css";
 
-type Mark = "current" | "symptom" | "faulty";
+type Mark = "current" | "before" | "symptom" | "faulty";
 
 const SYNTAX: Record<ProgramLanguage, Extension> = {
   python: [pythonLanguage, indentUnit.of("    ")],
@@ -68,9 +68,16 @@ export class Editor {
   readonly #label = new Compartment();
   #language: ProgramLanguage = "log";
 
-  constructor(text: string, listeners: { edit(text: string): void; run(): void }) {
+  constructor(
+    text: string,
+    listeners: { edit(text: string): void; run(): void; pressLine(line: number): void },
+  ) {
     const run = (): boolean => {
       listeners.run();
+      return true;
+    };
+    const pressLineAt = (view: EditorView, offset = view.state.selection.main.head): boolean => {
+      listeners.pressLine(view.state.doc.lineAt(offset).number);
       return true;
     };
     this.#view = new EditorView({
@@ -78,11 +85,13 @@ export class Editor {
       // Or else its styles would go into the page.
       root: h("div").attachShadow({ mode: "open" }),
       extensions: [
-        lineNumbers(),
+        lineNumbers({ domEventHandlers: { click: (view, { from }) => pressLineAt(view, from) } }),
+        keymap.of([{ key: "Alt-Enter", run: (view) => pressLineAt(view) }]),
         history(),
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(colours),
+        markField("before"),
         markField("current"),
         markField("symptom"),
         markField("faulty"),

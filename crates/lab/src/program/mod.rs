@@ -14,6 +14,7 @@ use crate::examination::{
 };
 use crate::finding::{Cause, Doubt, Finding, Obstacle};
 use crate::launch::{Basis, Launch, launches};
+use crate::lines::Plan;
 use crate::phrase::phrase;
 use crate::protocol::{End, Ending, Outline};
 use crate::session::{Host, News, Session};
@@ -74,9 +75,12 @@ pub async fn examine(mut session: Session<'_, impl Host>, request: &Request) -> 
         None => None,
     };
     let fills_rows = board.is_some_and(|board| board.fills_rows);
-    let record = |board| {
-        Recording::new(&watched.trace, &watched.steps(board), size, fills_rows, &watched.output)
-    };
+    let steps = board.map(|board| watched.steps(board)).unwrap_or_default();
+    let program = (language, session.source);
+    if let Some(plan) = Plan::new(program, &watched.job, (&steps, fills_rows), finding.as_ref()) {
+        session.host.tell(&News::Plan(&plan.text()));
+    }
+    let record = |_| Recording::new(&watched.trace, &steps, size, fills_rows, &watched.output);
     Examination {
         summary: summary(language, &trial, finding.as_ref()),
         finding: finding.map(|finding| finding.reported(fills_rows)),

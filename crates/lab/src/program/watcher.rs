@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::board::{self, Candidate, Reading};
 use crate::goal::Goal;
 use crate::limits;
-use crate::protocol::{End, Watch};
+use crate::protocol::{End, Job, Watch};
 use crate::session::{Host, Session};
 use crate::steps::Steps;
 use crate::trace::Trace;
@@ -34,6 +34,7 @@ pub struct Survey {
 /// A watched run.
 pub struct Watched {
     pub size: usize,
+    pub job: Job,
     pub trace: Trace,
     pub output: String,
     /// Whether it was stopped before it would have been unwatched.
@@ -119,6 +120,7 @@ impl<H: Host> Watcher<'_, '_, H> {
         };
         Watched {
             size,
+            job,
             trace: Trace::new(outcome.trace.unwrap_or_default()),
             output: judged.map_or(outcome.output, |run| run.output.clone()),
             is_cut: outcome.ending.kind == End::Entries || outcome.ending.kind.is_limit(),

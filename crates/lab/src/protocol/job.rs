@@ -1,11 +1,11 @@
 //! How to run a program once.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Value;
 
 /// One run. The same job always has the same outcome.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Job {
@@ -24,7 +24,7 @@ pub struct Job {
     pub most_output: usize,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Call {
     /// Its place among the outline's functions.
@@ -35,7 +35,7 @@ pub struct Call {
     pub again: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Watch {
     /// The keys of the variables to trace, or `None` for all.

@@ -1,0 +1,39 @@
+lab-lines-title = Zeile für Zeile
+lab-lines-tip = Oder eine Zeilennummer drücken, um zu ihrer nächsten Ausführung zu springen.
+lab-lines-too-large = Zeile für Zeile geht es nur bis Größe 8.
+lab-lines-close = „Zeile für Zeile“ beenden
+lab-lines-go-to = Bis Zeile
+
+lab-lines-move-back-over = Davor
+lab-lines-move-back = Zurück
+lab-lines-move-into = Hinein
+lab-lines-move-over = Darüber
+lab-lines-move-out = Hinaus
+lab-lines-help-back-over = Eine Zeile zurück, über Aufrufe hinweg (↑)
+lab-lines-help-back = Eine Zeile zurück, auch in einen Aufruf hinein (←)
+lab-lines-help-into = Eine Zeile weiter, auch in einen Aufruf hinein (→)
+lab-lines-help-over = Eine Zeile weiter, über Aufrufe hinweg (↓)
+lab-lines-help-out = Weiter bis zum Ende dieses Aufrufs (Umschalt+↓)
+
+lab-lines-next = Als Nächstes läuft Zeile { $line }.
+lab-lines-begins = { $name } wird aufgerufen.
+lab-lines-calls = Zeile { $line } ruft { $name } auf.
+lab-lines-returns = { $name } gibt { $value } zurück.
+lab-lines-ends = { $name } kehrt zurück.
+lab-lines-throws = Ein Fehler beendet diesen Aufruf von { $name }.
+lab-lines-finished = Das Programm ist fertig.
+lab-lines-decides = In Zeile { $line } steuert { $name } mit diesen Werten auf die Antwort { $value } zu.
+lab-lines-early = Das Brett zeigt, was aus diesem Test folgt.
+lab-lines-is-now = { $name } ist jetzt { $value }.
+lab-lines-last = Hier endet der Lauf.
+lab-lines-cut = Hier endet die Aufzeichnung, aber das Programm lief weiter.
+lab-lines-beyond = Nur die ersten { $most } Zeilenschritte werden aufgezeichnet, und das Brett ist schon weiter. Geh zurück oder wähle eine kleinere Größe.
+lab-lines-wrapped = Zeile { $line } kommt nicht noch einmal, deshalb ist dies ihr erstes Mal.
+lab-lines-never = Zeile { $line } läuft in dieser Aufzeichnung nie.
+lab-lines-edited = Du hast das Programm geändert. Führe es erneut aus, um weiterzugehen.
+lab-lines-none = Dieser Lauf ließ sich nicht Zeile für Zeile aufzeichnen.
+
+lab-lines-variables = Variablen
+lab-lines-globals = Globale Variablen
+lab-lines-on-line = Zeile { $line }
+lab-lines-changed = gerade geändert

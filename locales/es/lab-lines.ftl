@@ -1,0 +1,39 @@
+lab-lines-title = Línea a línea
+lab-lines-tip = O pulsa el número de una línea para ir a la próxima vez que se ejecuta.
+lab-lines-too-large = Para ir línea a línea, elige un tamaño de 8 o menos.
+lab-lines-close = Dejar de ir línea a línea
+lab-lines-go-to = Ir a la línea
+
+lab-lines-move-back-over = Anterior
+lab-lines-move-back = Atrás
+lab-lines-move-into = Entrar
+lab-lines-move-over = Saltar
+lab-lines-move-out = Salir
+lab-lines-help-back-over = Una línea atrás, sin entrar en las llamadas (↑)
+lab-lines-help-back = Una línea atrás, entrando en las llamadas (←)
+lab-lines-help-into = Una línea adelante, entrando en las llamadas (→)
+lab-lines-help-over = Una línea adelante, sin entrar en las llamadas (↓)
+lab-lines-help-out = Adelante hasta que termine esta llamada (Mayús+↓)
+
+lab-lines-next = Va a ejecutarse la línea { $line }.
+lab-lines-begins = Se llama a { $name }.
+lab-lines-calls = La línea { $line } llama a { $name }.
+lab-lines-returns = { $name } devuelve { $value }.
+lab-lines-ends = { $name } termina.
+lab-lines-throws = Un error pone fin a esta llamada a { $name }.
+lab-lines-finished = El programa ha terminado.
+lab-lines-decides = En la línea { $line }, con estos valores, { $name } va camino de responder { $value }.
+lab-lines-early = El tablero muestra lo que resulta de esta comprobación.
+lab-lines-is-now = { $name } vale ahora { $value }.
+lab-lines-last = La ejecución termina aquí.
+lab-lines-cut = La grabación termina aquí, pero el programa continuó.
+lab-lines-beyond = Solo se graban los primeros { $most } pasos por línea, y el tablero ya los ha dejado atrás. Retrocede o elige un tamaño menor.
+lab-lines-wrapped = La línea { $line } no vuelve a ejecutarse, así que esta es su primera vez.
+lab-lines-never = La línea { $line } nunca se ejecuta en esta grabación.
+lab-lines-edited = Has cambiado el programa. Vuelve a ejecutarlo para seguir avanzando.
+lab-lines-none = No se pudo grabar esta ejecución línea a línea.
+
+lab-lines-variables = Valores de las variables
+lab-lines-globals = Globales
+lab-lines-on-line = línea { $line }
+lab-lines-changed = acaba de cambiar

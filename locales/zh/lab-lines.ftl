@@ -1,0 +1,39 @@
+lab-lines-title = 逐行执行
+lab-lines-tip = 也可以点按行号，跳到该行下一次执行时。
+lab-lines-too-large = 要逐行执行，请选择不超过 8 的规模。
+lab-lines-close = 退出逐行执行
+lab-lines-go-to = 运行到行
+
+lab-lines-move-back-over = 回跳
+lab-lines-move-back = 后退
+lab-lines-move-into = 步入
+lab-lines-move-over = 步过
+lab-lines-move-out = 步出
+lab-lines-help-back-over = 后退一行，不进入调用（↑）
+lab-lines-help-back = 后退一行，会进入调用（←）
+lab-lines-help-into = 前进一行，会进入调用（→）
+lab-lines-help-over = 前进一行，不进入调用（↓）
+lab-lines-help-out = 前进到本次调用返回处（上档键+↓）
+
+lab-lines-next = 即将执行第 { $line } 行。
+lab-lines-begins = { $name } 被调用。
+lab-lines-calls = 第 { $line } 行调用 { $name }。
+lab-lines-returns = { $name } 返回 { $value }。
+lab-lines-ends = { $name } 返回。
+lab-lines-throws = 一个错误结束了对 { $name } 的这次调用。
+lab-lines-finished = 程序已结束。
+lab-lines-decides = 在第 { $line } 行，{ $name } 看到这些值，随后将回答 { $value }。
+lab-lines-early = 棋盘显示的是这次判断的结果。
+lab-lines-is-now = { $name } 现在是 { $value }。
+lab-lines-last = 运行到此结束。
+lab-lines-cut = 记录到此为止，但程序还在继续。
+lab-lines-beyond = 逐行记录只保留前 { $most } 步，而棋盘已经走得更远。请后退，或选择更小的规模。
+lab-lines-wrapped = 第 { $line } 行之后不再执行，所以这里是它第一次执行。
+lab-lines-never = 在这次记录中，第 { $line } 行从未执行。
+lab-lines-edited = 你已修改程序。请重新运行，再继续逐行执行。
+lab-lines-none = 无法逐行记录这次运行。
+
+lab-lines-variables = 变量
+lab-lines-globals = 全局变量
+lab-lines-on-line = 第 { $line } 行
+lab-lines-changed = 刚刚改变

@@ -1,0 +1,40 @@
+// Stepping through a learner's program by line.
+
+import { program } from "../support/lab.mjs";
+import { pageWith } from "../support/server.mjs";
+import { instrumentedPage, median, report } from "./measure.mjs";
+
+const FRAME = 1000 / 60;
+
+/** At size 8 the recording is as long as one can be. */
+export async function lines(bench) {
+  const body = '<n-queens mode="program" size="8"></n-queens>';
+  const page = await instrumentedPage(bench, bench.server.add(pageWith(body)));
+  await page.evaluate((source) => {
+    return Object.assign(document.querySelector("n-queens"), { source }).run();
+  }, program("class-without-driver.py.txt"));
+  await page.evaluate(() => document.querySelector("n-queens").seek(2000));
+  const { opening, times } = await page.locator(".stepper").evaluate(timeSteps);
+  report("recording 8×8 line by line, Python", opening, "ms");
+  report("a step by line, from the press to its layout", median(times), "ms");
+  report("  in frames at 60 Hz", median(times) / FRAME, "", { atMost: 1 });
+  await page.close();
+}
+
+/** Runs in the page. Every step draws the variables anew. */
+async function timeSteps(stepper) {
+  const variables = stepper.querySelector(".variables");
+  const press = async (button) => {
+    const { promise, resolve } = Promise.withResolvers();
+    const observer = new MutationObserver(resolve);
+    observer.observe(variables, { childList: true });
+    button.click();
+    await promise;
+    observer.disconnect();
+    variables.getBoundingClientRect();
+  };
+  const start = performance.now();
+  await press(stepper.querySelector(".offer button"));
+  const into = stepper.querySelector("[aria-keyshortcuts=ArrowRight]");
+  return { opening: performance.now() - start, times: await timings(200, () => press(into)) };
+}
