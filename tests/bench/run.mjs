@@ -8,6 +8,7 @@ import { counting, largeCounts } from "./counting.mjs";
 import { giant, seeking } from "./engine.mjs";
 import { hints } from "./hints.mjs";
 import { programs } from "./lab.mjs";
+import { lines } from "./lines.mjs";
 import { playing, responsiveness, startup } from "./page.mjs";
 
 const USUAL = {
@@ -18,6 +19,7 @@ const USUAL = {
   responsiveness,
   startup,
   programs,
+  lines,
   hints,
   compiled,
 };

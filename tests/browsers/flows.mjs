@@ -160,7 +160,7 @@ for (const [name, example, cause, event] of [
       assert.equal(state.event?.type, event);
       return state;
     });
-    await reader.seesText(".cm-line.current", /queens|board/);
+    await reader.seesText(".said", /[Ll]ine \d+/);
     await reader.press("Step");
     await reader.seesState({ position: position + 1 });
   });

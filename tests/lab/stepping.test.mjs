@@ -29,6 +29,10 @@ test("a student is shown the deciding line, and steps on from it by keyboard", a
     "2",
   ]);
   assert.equal((await stateOf(page)).position, finding.position);
+  assert.deepEqual(await page.locator(".variables .changed > dd > span").allTextContents(), [
+    "1",
+    "2",
+  ]);
   await page.addScriptTag({ path: AXE });
   const { violations } = await page.evaluate(() => axe.run("n-queens"));
   assert.deepEqual(

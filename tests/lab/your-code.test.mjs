@@ -73,6 +73,8 @@ test("a student runs a buggy program, is shown the cause, and mends it", async (
     [finding.position, { type: "place", row: 2, col: 1 }, [0, 2, 1, null]],
   );
   assert.match(await textOf(page, "narration"), /row 2, column 1, although the queen at row 1/);
+  await page.locator(".cm-line.current", { hasText: "queens.some" }).waitFor();
+  await button(page, "Stop stepping by line").click();
   assert.match(await page.locator(".cm-line.current").textContent(), /queens\.push/);
   assert.match(await page.locator(".working").textContent(), /^place\(row=2\)place\(row=1\)/);
   assert.deepEqual(await page.locator(".printed p").allTextContents(), ["depth 0", "depth 1"]);

@@ -55,12 +55,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Just after the board shows the fault, unless the finding's own line is still to come.
+    /// On the finding's own line, if that runs just before the board shows the fault, or while it does.
     fn at_finding(&self, shows: usize) -> usize {
-        let stops = &self.history.stops;
-        let has_run = stops[shows].previous.map(|stop| stops[stop].line) == self.fault.line;
-        let still = shows..self.history.reaching(self.fault.position + 1);
-        self.last_run_of_line(still).filter(|_| !has_run).unwrap_or(shows)
+        let history = self.history;
+        let before = history.reaching(history.stops[shows.saturating_sub(1)].position)..shows;
+        let during = shows..history.reaching(self.fault.position + 1);
+        self.last_run_of_line(before).or(self.last_run_of_line(during)).unwrap_or(shows)
     }
 
     fn last_run_of_line(&self, mut stops: Range<usize>) -> Option<usize> {
@@ -103,18 +103,22 @@ impl Search<'_> {
         let Some((.., best)) = ranked.max_by_key(|&(sureness, end, _)| (sureness, end)) else {
             return Vec::new();
         };
-        calls.into_iter().filter(|it| it.parent == best.parent && it.name == best.name).collect()
+        // One that answered otherwise was of an earlier square.
+        let fellows =
+            calls.into_iter().filter(|it| it.parent == best.parent && it.name == best.name);
+        let mut tests: Vec<&Call> =
+            fellows.rev().take_while(|it| answer(it) == answer(best)).collect();
+        tests.reverse();
+        tests
     }
 
     /// For a search that tests squares itself.
     fn condition_in_line(&self) -> Option<usize> {
         let mut conditions = self.span.clone().filter(|&stop| self.is_condition(stop));
-        let is_before =
-            matches!(self.fault.mistake, Mistake::Allowed(_)) && !self.fault.tests_after_placing;
-        match is_before {
-            true => conditions.rfind(|&stop| stop + 1 < self.span.end),
-            false if self.fault.tests_after_placing => conditions.next(),
-            false => None,
+        match self.fault.mistake {
+            _ if self.fault.tests_after_placing => conditions.next(),
+            Mistake::Allowed(_) => conditions.rfind(|&stop| stop + 1 < self.span.end),
+            _ => conditions.rfind(|&stop| Some(self.history.stops[stop].line) == self.fault.line),
         }
     }
 

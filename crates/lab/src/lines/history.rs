@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::limits;
-use crate::protocol::{LineLog, Shown, StepKind};
+use crate::protocol::{LineLog, LineStep, Shown, StepKind};
 
 /// A moment at which the stepper can stop.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +61,7 @@ impl History {
         // Each open call, with its latest stop.
         let mut open: Vec<(usize, Option<usize>)> = vec![(0, None)];
         let mut places = HashMap::new();
-        for (index, step) in steps.into_iter().take(limits::LINES).enumerate() {
+        for (index, step) in without_echoes(steps).into_iter().take(limits::LINES).enumerate() {
             let depth = step.depth;
             if step.kind == StepKind::Call && (1..=open.len()).contains(&depth) {
                 open.truncate(depth);
@@ -137,4 +137,22 @@ impl History {
     pub fn result_at(&self, stop: usize) -> Option<&Shown> {
         Some(&self.values[self.stops[stop].value?])
     }
+}
+
+/// A runner may stop twice on one line, as on a loop's head before and after it assigns. If nothing
+/// happens between the second and the next line, it is dropped, and its changes are the next line's.
+fn without_echoes(steps: Vec<LineStep>) -> Vec<LineStep> {
+    let place = |step: &LineStep| (step.kind, step.depth, step.line);
+    let mut kept: Vec<LineStep> = Vec::new();
+    for mut step in steps {
+        if let [.., first, echo] = &mut kept[..]
+            && (echo.kind == StepKind::Line && place(first) == place(echo))
+            && (step.depth == echo.depth && place(&step) != place(echo) && step.changes.is_empty())
+        {
+            step.changes = std::mem::take(&mut echo.changes);
+            kept.pop();
+        }
+        kept.push(step);
+    }
+    kept
 }

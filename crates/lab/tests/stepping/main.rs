@@ -218,3 +218,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_loops_head_is_one_stop_and_its_change_is_marked_on_the_next() {
+    let step = |line: u32, changes: Value| json!({ "kind": "line", "line": line, "depth": 0, "changes": changes, "traced": 0, "printed": 0 });
+    let assigned = json!([{ "depth": 0, "name": "col", "value": 0 }]);
+    let steps = [step(7, json!([])), step(7, assigned), step(8, json!([]))];
+    let outcome = json!({ "lines": { "steps": steps, "values": [{ "text": "0", "value": 0 }] } });
+    let scene = obey(&mut record(outcome, 0, Value::Null).unwrap(), "into");
+    assert_eq!(scene["line"], 8);
+    assert_eq!(changed(&scene["globals"]), ["col"]);
+}
