@@ -77,6 +77,7 @@ test("on a phone, targets are large and nothing scrolls sideways", async () => {
           "button, select, input:not([type=checkbox]), textarea, .switch",
         ),
       ]
+        .filter((control) => control.checkVisibility())
         .filter((control) => {
           const { width, height } = control.getBoundingClientRect();
           return Math.min(width, height) < (control.closest(".toolbar, .controls") ? 44 : 24);

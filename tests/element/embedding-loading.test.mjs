@@ -114,7 +114,7 @@ test("runs from a second origin, workers included", async (t) => {
 });
 
 test("runs in a sandboxed iframe, where storage and history throw", async () => {
-  for (const file of ["embed.html", "index.html"]) {
+  for (const file of ["embed.html", "index.html?size=5"]) {
     const style = "width: 900px; height: 700px";
     const page = await open(`<iframe sandbox="allow-scripts" style="${style}" src="/${file}">`, "");
     const [, frame] = page.frames();

@@ -40,7 +40,7 @@ depth: number, name: string,
  */
 value: number | null, };
 
-export type End = "finished" | "syntax" | "exception" | "undefined-behaviour" | "module" | "unsupported" | "foreign" | "stack" | "memory" | "input" | "work" | "output" | "entries" | "timeout" | "crash";
+export type End = "finished" | "syntax" | "exception" | "undefined-behaviour" | "module" | "unsupported" | "foreign" | "stack" | "memory" | "input" | "work" | "entries" | "timeout" | "crash";
 
 export type Ending = { kind: End, line?: number | null,
 /**

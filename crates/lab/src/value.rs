@@ -10,20 +10,27 @@ pub enum Value {
     /// `None`, `null`, or something that could not be a board.
     #[default]
     Null,
+    /// `true` or `false`.
     Bool(bool),
+    /// A whole number.
     Int(i64),
+    /// A string or a character.
     Text(String),
     /// A list, a tuple or an array.
     List(Vec<Value>),
+    /// A set.
     Set {
+        /// Its items.
         set: Vec<Value>,
     },
     /// A dictionary, or an object's fields.
     Map {
+        /// Each key with its value.
         map: Vec<(Value, Value)>,
     },
     /// A collection's length, and as many of its items as were sent.
     Long {
+        /// That length, and those items.
         long: (u64, Vec<Value>),
     },
 }
@@ -56,6 +63,7 @@ impl Value {
         }
     }
 
+    /// Whether it holds other values.
     pub fn is_container(&self) -> bool {
         self.items().is_some() || matches!(self, Self::Map { .. })
     }

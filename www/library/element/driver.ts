@@ -14,6 +14,7 @@ import { keepBoard, openMemory } from "./memory";
 import { observe } from "./observers";
 import { Outbox } from "./outbox";
 import { listenToPointer } from "./pointer";
+import { followProseLinks } from "./prose-links";
 import { Renderer } from "./renderer";
 import { ignoreRepeats } from "./repeats";
 import { type Client, schedule } from "./scheduler";
@@ -103,6 +104,7 @@ export class Driver implements Client {
       signal,
     );
     watchLanguage(this.#host, () => this.#followLanguage(), signal);
+    followProseLinks(signal);
     ignoreRepeats(this.#shell.frame, signal);
     listenToControls(this.#shell, this.#use, signal);
     listenToKeys(this.#host, this.#shell, this.#use, signal);

@@ -22,7 +22,6 @@ import {
   readOption,
 } from "../options";
 import { Driver } from "./driver";
-import { followProseLinks } from "./prose-links";
 
 type Members = Omit<NQueensElement, keyof Options | keyof HTMLElement>;
 
@@ -122,7 +121,6 @@ export function defineElement(): void {
     Object.defineProperty(NQueens.prototype, propertyOf(name), reflecting(name));
   }
   customElements.define("n-queens", NQueens);
-  followProseLinks();
 }
 
 function reflecting(name: OptionName): PropertyDescriptor & ThisType<HTMLElement> {

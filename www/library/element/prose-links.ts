@@ -8,17 +8,23 @@ import { writtenOptions } from "./written";
 /** The link that was last followed. It has `aria-current`, for the page to style. */
 let current: Element | undefined;
 
-export function followProseLinks(): void {
+/** How many figures are in the page, and what ends the listeners that they share. */
+let figures = 0;
+let listening: AbortController;
+
+/** Follows prose links for as long as any figure's signal has not aborted. */
+export function followProseLinks(figure: AbortSignal): void {
+  figure.addEventListener("abort", () => --figures || listening.abort());
+  if (figures++ > 0) return;
+  listening = new AbortController();
+  const { signal } = listening;
   // Capturing comes before a site's own router, which would look for a heading of that name.
-  addEventListener("click", followClick, true);
-  const followAddress = (): void => {
-    const figure = showMoment(location.hash, document);
-    figure?.scrollIntoView();
-  };
-  addEventListener("hashchange", followAddress);
+  addEventListener("click", followClick, { capture: true, signal });
+  const followAddress = (): void => showMoment(location.hash, document)?.scrollIntoView();
+  addEventListener("hashchange", followAddress, { signal });
   // Such a link may have been opened in a new tab, or be on another page.
-  if (document.readyState === "complete") followAddress();
-  else addEventListener("load", followAddress);
+  if (document.readyState === "complete") queueMicrotask(followAddress);
+  else addEventListener("load", followAddress, { signal });
 }
 
 /** Whether the reader is asking for a new tab or window. */

@@ -24,7 +24,7 @@ impl Finding {
                 None => Obstacle::Ending.into(),
             },
             End::Stack => Cause::FullStack,
-            End::Work | End::Output | End::Timeout => Cause::Endless,
+            End::Work | End::Timeout => Cause::Endless,
             End::Memory => Cause::EndlessGrowth,
             End::Module => unsupported(phrase!("lab-missing-module", name = words)),
             End::Unsupported => unsupported(phrase!("lab-missing-feature", name = words)),

@@ -88,8 +88,6 @@ pub enum End {
     Input,
     /// It was stopped at the limit on work.
     Work,
-    /// It was stopped at the limit on output.
-    Output,
     /// It was stopped as its trace was long enough.
     Entries,
     /// It took far longer than its work accounts for.
@@ -102,7 +100,7 @@ pub enum End {
 impl End {
     /// Whether it was still going when it was stopped.
     pub fn is_limit(self) -> bool {
-        matches!(self, Self::Work | Self::Output | Self::Timeout | Self::Memory)
+        matches!(self, Self::Work | Self::Timeout | Self::Memory)
     }
 
     /// Whether it is the lab that falls short, and not the program.
