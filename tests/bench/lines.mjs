@@ -13,7 +13,7 @@ export async function lines(bench) {
   await page.evaluate((source) => {
     return Object.assign(document.querySelector("n-queens"), { source }).run();
   }, program("class-without-driver.py.txt"));
-  await page.evaluate(() => document.querySelector("n-queens").seek(2000));
+  await page.evaluate(() => document.querySelector("n-queens").seek(200));
   const { opening, times } = await page.locator(".stepper").evaluate(timeSteps);
   report("recording 8×8 line by line, Python", opening, "ms");
   report("a step by line, from the press to its layout", median(times), "ms");

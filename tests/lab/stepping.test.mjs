@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { button, onElement, stateOf, useBrowser } from "../support/harness.mjs";
+import { useRunner } from "../support/runners.mjs";
 
 const harness = useBrowser();
+const javascript = useRunner("javascript");
 const AXE = fileURLToPath(import.meta.resolve("axe-core/axe.min.js"));
 
 test("a student is shown the deciding line, and steps on from it by keyboard", async () => {
@@ -60,4 +62,16 @@ test("a student is shown the deciding line, and steps on from it by keyboard", a
   await says("Line 6 never runs");
   await page.keyboard.press("Escape");
   await button(page, "Step by line").waitFor();
+});
+
+test("recording lines adds nothing to the trace by which they are matched to the board", async () => {
+  const source = `const grid = Array.from({ length: 3 }, () => Array(3).fill(0));
+    for (const row of grid) row[1] = row.some((cell) => cell > 0) ? 0 : 1;`;
+  const kindsOf = async (variables, lines) => {
+    const { trace } = await javascript.run(source, { watch: { variables, entries: 1000, lines } });
+    return trace.entries.filter((_, index) => index % 3 === 0);
+  };
+  for (const variables of [null, []]) {
+    assert.deepEqual(await kindsOf(variables, 1000), await kindsOf(variables, 0));
+  }
 });

@@ -81,10 +81,13 @@ class Rewriter {
     }
   }
 
-  /** Callbacks are called very often, and are of interest only for their variables or lines. */
+  /** Callbacks are called very often, and are traced only for their variables. */
+  private isInTrace(scope: Scope): boolean {
+    return scope.shown !== "" || [...scope.slots.values()].some(this.isWatched);
+  }
+
   private hasFrame(scope: Scope): boolean {
-    const isOfInterest = (): boolean =>
-      scope.shown !== "" || this.isStepped || [...scope.slots.values()].some(this.isWatched);
+    const isOfInterest = (): boolean => this.isStepped || this.isInTrace(scope);
     if (!this.framed.has(scope)) this.framed.set(scope, scope.line > 0 && isOfInterest());
     return scope !== this.scopes.top && this.framed.get(scope) === true;
   }
@@ -98,7 +101,8 @@ class Rewriter {
       const given = this.isTraced ? `,[${scope.parameters}]` : "";
       const aliases = body.type === "BlockStatement" ? this.alias(body.body, scope) : "";
       const start = `${aliases}${this.beginningOf(scope, above)}${tick}`;
-      opening = `const __frame=__lab.enter(${scope.index}${given});try{${start}`;
+      const enter = this.isInTrace(scope) ? "enter" : "enterUntraced";
+      opening = `const __frame=__lab.${enter}(${scope.index}${given});try{${start}`;
       closing = "}catch(e){throw __lab.threw(e,__frame)}finally{__lab.leave(__frame)}";
     }
     if (body.type !== "BlockStatement") {
@@ -117,6 +121,7 @@ class Rewriter {
     const self = scope.slots.has("this") && scope.name !== "constructor" ? ["this"] : [];
     const binds = this.binds([...self, ...scope.parameters], above);
     const step = `__lab.stepIn(${scope.line},${scope.index},${this.readersAt(above)});`;
+    if (!this.isInTrace(scope)) return step;
     return `${binds.join(";")};__lab.at(__lab.line);${this.isStepped ? step : ""}`;
   }
 

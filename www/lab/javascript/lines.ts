@@ -25,6 +25,7 @@ export class LineRecorder extends Tracer {
   private readonly shown: Shown[] = [];
   private readonly places = new Map<string, number>();
   private readonly levels: Level[] = [{ readers: {}, logged: new Map(), line: 0 }];
+  private readonly untraced = new WeakSet<object>();
 
   log(): LineLog {
     return { steps: this.steps, values: this.shown };
@@ -51,6 +52,22 @@ export class LineRecorder extends Tracer {
   override enter(index: number, given: unknown[] = []): Frame {
     this.levels.push({ readers: {}, logged: new Map(), line: 0 });
     return super.enter(index, given);
+  }
+
+  /** A callback that has steps but no entries, so that the trace is the same as with no lines. */
+  enterUntraced(index: number): Frame {
+    const { length } = this.entries;
+    const frame = this.enter(index);
+    this.entries.length = length;
+    this.untraced.add(frame);
+    return frame;
+  }
+
+  override leave(frame: Frame): void {
+    const { length } = this.entries;
+    const isInnermost = this.frames.at(-1) === frame;
+    super.leave(frame);
+    if (isInnermost && this.untraced.has(frame)) this.entries.length = length;
   }
 
   protected override endInnermost(): void {

@@ -107,7 +107,7 @@ export class Stepper {
     if (!this.#plan) return;
     this.#run ??= new LineRun(this.#plan, (progress) => this.#show({ ...this.#state, progress }));
     const run = this.#run;
-    if (!isFollowing) this.#element.pause();
+    if (!isFollowing && this.#element.playing) this.#element.pause();
     this.#waiting++;
     try {
       const scene = await run.obey(order);
