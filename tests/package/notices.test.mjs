@@ -60,5 +60,5 @@ test("what is compiled into Pyodide has its notice, and no notice is left blank"
   for (const [name, holder] of Object.entries({ ...holders, Emscripten: "Emscripten authors" })) {
     assert.match(textsFor(name, shipped), new RegExp(`Copyright.*${holder}`));
   }
-  assert.doesNotMatch(shipped, /<year>|YEAR by AUTHOR/);
+  assert.doesNotMatch(shipped, /<year> <(copyright holders|owner)>|YEAR by AUTHOR/);
 });

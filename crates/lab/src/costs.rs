@@ -155,5 +155,5 @@ fn stats(algorithm: Algorithm, size: usize, goal: Goal) -> Option<Stats> {
     let mut search = Search::new(&options).ok()?;
     let wanted = if goal.is_exhaustive() { u64::MAX } else { goal.expected(size)? };
     while search.stats().solutions < wanted && search.next().is_some() {}
-    Some(search.stats().clone())
+    Some(*search.stats())
 }

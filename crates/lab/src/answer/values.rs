@@ -37,8 +37,16 @@ fn boards_in(value: &Value, size: usize) -> Option<Boards> {
         };
         Some(Boards { boards, count: value.count(), is_list: true })
     });
-    let merit = |boards: &Boards| (boards.distinct_solutions(size), fullness(&boards.boards, size));
-    // On a tie the last is taken, as a grid is not a list of lists.
+    // If nothing else tells them apart, a square table is a grid, and any other is a list of boards.
+    let is_square =
+        value.items().is_some_and(|rows| rows.iter().all(|it| it.count() == value.count()));
+    let merit = |boards: &Boards| {
+        (
+            boards.distinct_solutions(size),
+            fullness(&boards.boards, size),
+            boards.is_list != is_square,
+        )
+    };
     [many, one].into_iter().flatten().max_by_key(merit)
 }
 

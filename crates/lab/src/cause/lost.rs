@@ -52,6 +52,12 @@ pub fn search_says_none(trace: &Trace) -> bool {
     returned(trace, outermost).is_some_and(|value| *value != Value::Null && !is_something(value))
 }
 
+/// Whether an output ends with what a language prints for a value that holds nothing.
+pub fn is_an_empty_value(output: &str) -> bool {
+    let last = output.lines().rev().map(str::trim).find(|line| !line.is_empty());
+    matches!(last, Some("None" | "null" | "undefined" | "False" | "false"))
+}
+
 /// A function that is asked about each square of the first line, and neither answers nor acts.
 pub fn test_that_returns_nothing(trace: &Trace, size: usize) -> Option<Clue> {
     let last = trace.frames.last()?;

@@ -125,6 +125,7 @@ impl<'a> Diagnosis<'a> {
                 matches!(clue.cause, Cause::DroppedResult { .. })
                     || cause::search_says_none(&self.watched.trace)
                     || self.has_unused_list()
+                    || cause::is_an_empty_value(&self.run.output)
             };
             let lost = clue.filter(is_lost);
             return lost.map_or(self.unclear(Obstacle::Silent), |clue| self.finding_of(clue));
