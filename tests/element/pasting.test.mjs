@@ -11,6 +11,11 @@ const solutions = [...(await createSearch({ size: 8 }))].flatMap(({ type, queens
 );
 const gridOf = (queens) =>
   queens.map((_, row) => queens.map((at) => (at === row ? "Q" : ".")).join(" ")).join("\n");
+/** As one input, like a real paste. `fill` makes one for each line. */
+const paste = (page, value) =>
+  page.getByLabel("Paste a board").evaluate((box, value) => {
+    Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  }, value);
 const printed = (boards) =>
   boards.map((queens, index) => `Solution ${index + 1}:\n${gridOf(queens)}\n`).join("\n");
 
@@ -24,7 +29,7 @@ test("parseBoards gives each board as parseBoard would, and rejects if there is 
 test("the paste box counts the boards, and pages to the wrong one by keyboard", async () => {
   const page = await site("mode=play");
   const boards = [...solutions.slice(0, 90), [0, 1, 2, 3, 4, 5, 6, 7], solutions[4]];
-  await page.getByLabel("Paste a board").fill(printed(boards));
+  await paste(page, printed(boards));
   await button(page, "Read the board").click();
   await page.getByText("92 boards: 90 right, 1 wrong, 1 repeated, 2 missing.").waitFor();
   assert.equal((await stateOf(page)).solved, true);
@@ -41,7 +46,7 @@ test("the paste box counts the boards, and pages to the wrong one by keyboard", 
 test("on a phone, the board stays in view while its pages are turned", async () => {
   const page = await site("mode=play");
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.getByLabel("Paste a board").fill(printed(solutions.slice(1)));
+  await paste(page, printed(solutions.slice(1)));
   await button(page, "Read the board").click();
   await button(page, "Next missing").click();
   await page.getByText("This solution is missing from the text (1 of 1).").waitFor();

@@ -60,7 +60,8 @@ for (const tag of TRANSLATIONS) {
     const isEnglish = (text) =>
       wordsIn(text).some((word) => !known.has(word)) ||
       (hasComma && /\d\.\d\d?(?!\d)|\b0\.\d|\d,\d{3},\d/.test(text)) ||
-      /\d{5}/.test(text);
+      // The textbook writes a board as eight digits, which are no number.
+      /\d{5}/.test(text.replace(/(?<=^#\d+: )[1-8]{8}/, ""));
 
     const page = await harness.open("about:blank");
     await page.addInitScript(recordCanvasText);

@@ -44,7 +44,7 @@ test("a cancelled count stays so after a row and Back, a reload, and another tab
   await checkStopped(page, solutions);
   await page.locator("nav [data-tab=watch]").click();
   await untilMode(page, "watch");
-  await page.locator("nav [data-tab=counts]").dispatchEvent("click");
+  await page.locator("nav [data-tab=counts]:visible").click();
   await checkStopped(page, solutions);
 
   await button(page, "Resume").dblclick();

@@ -83,12 +83,12 @@ const MOVES = {
   },
   async back(page, model) {
     if (model.index === 0) return false;
-    await leave(page, () => page.evaluate(() => history.back()));
+    await leave(page, () => page.evaluate(() => void setTimeout(() => history.back())));
     model.index--;
   },
   async forward(page, model) {
     if (model.index === model.entries.length - 1) return false;
-    await leave(page, () => page.evaluate(() => history.forward()));
+    await leave(page, () => page.evaluate(() => void setTimeout(() => history.forward())));
     model.index++;
   },
   reload: (page) => leave(page, () => page.reload()),

@@ -252,7 +252,19 @@ export type Undefined = { "what": "index", name: string, index: number, length: 
 /**
  * A value that came out of the sandbox, or one that goes in as an argument.
  */
-export type Value = null | boolean | number | string | Array<Value> | { set: Array<Value>, } | { map: Array<[Value, Value]>, } | { long: [number, Array<Value>], };
+export type Value = null | boolean | number | string | Array<Value> | {
+/**
+ * Its items.
+ */
+set: Array<Value>, } | {
+/**
+ * Each key with its value.
+ */
+map: Array<[Value, Value]>, } | {
+/**
+ * That length, and those items.
+ */
+long: [number, Array<Value>], };
 
 export type Variable = {
 /**

@@ -211,11 +211,11 @@ fn size_to_record(request: &Request, launch: &Launch, finding: Option<&Finding>)
 fn summary(language: Language, trial: &Trial, finding: Option<&Finding>) -> Summary {
     let verdict = Verdict::of(finding);
     let is_asking = matches!(trial.judgement, Judgement::WhichGoal(_));
+    let gives_anything = trial.runs.iter().any(|run| run.claims.given().next().is_some());
     let is_known = match &trial.answers {
         _ if verdict == Verdict::Unclear => is_asking,
         Some(series) if series.goal.is_some() || series.rank.is_sure() => true,
-        Some(series) => verdict == Verdict::Wrong && !series.is_given(),
-        None => verdict == Verdict::Wrong,
+        _ => verdict == Verdict::Wrong && !gives_anything,
     };
     let is_silent = matches!(trial.judgement, Judgement::Silent(_));
     let goal = if is_asking { Goal::All } else { trial.goal };
