@@ -132,7 +132,7 @@ for (const [width, height] of [
     for (const mode of width < height ? [...modes, "compare"] : modes) {
       const page = await site(`mode=${mode}&at=1`, { ...PHONE, viewport: { width, height } });
       const box = (selector) => page.locator(selector).first().boundingBox();
-      const main = mode === "program" ? "nq-bench button" : "[part=controls] button";
+      const main = mode === "program" ? "nq-bench button:visible" : "[part=controls] button";
       for (const selector of ["[part=board]", "[part=narration]", main]) {
         const { y, height: own } = await box(selector);
         assert.ok(y + own <= height + 1, `${mode}: ${selector} ends at ${y + own}`);
