@@ -39,8 +39,17 @@ test("a textbook solver gives the events of our own backtracking, each with its 
   const { events, output, ...rest } = await check(page, TEXTBOOK, { size: 8, events: true });
   assert.deepEqual(rest, {
     verdict: "correct",
-    sizes: [2, 10, 4, 40, 92].map((found, index) => ({ size: index + 4, found, expected: found })),
+    language: "javascript",
+    goal: "all",
+    sizes: [2, 10, 4, 40, 92, 352].map((found, index) => ({
+      size: index + 4,
+      found,
+      valid: null,
+      expected: found,
+    })),
     finding: null,
+    remarks: [],
+    fix: null,
     size: 8,
     board: "the list “rows”",
   });
@@ -59,6 +68,7 @@ test("a finding leads to its moment, square and line", async () => {
   const square = { row: 0, col: 2 };
   assert.deepEqual(finding, {
     kind: "skipped-square",
+    doubt: null,
     size: 4,
     line: 4,
     position: finding.position,
@@ -85,9 +95,9 @@ test("each step has its calls and its output, and the lab's choices can be overr
     for (let frame = frames[step]; frame; frame = frameParents[frame]) {
       calls.push(labels[frameLabels[frame]]);
     }
-    const choices = { launch: first.launches.options.at(-1).id, board: first.boards.options[1].id };
+    const choices = { launch: "written 8", board: first.boards.options[1].id };
     const other = await examine(source, choices);
-    const shown = [step, step + 1].map((at) => first.output.slice(0, printed[at]));
+    const shown = [step - 1, step].map((at) => first.output.slice(0, printed[at]));
     const isOverruled = other.boards.chosen === choices.board;
     return { order: [...new Set(order)], calls, shown, isOverruled, sizes: other.sizes };
   }, TEXTBOOK);
@@ -96,7 +106,7 @@ test("each step has its calls and its output, and the lab's choices can be overr
     calls: ["place(col=3)", "place(col=2)", "place(col=1)", "place(col=0)"],
     shown: ["", "[1, 3, 0, 2]\n"],
     isOverruled: true,
-    sizes: [{ size: 8, found: 92, expected: 92 }],
+    sizes: [{ size: 8, found: 92, valid: null, expected: 92 }],
   });
 });
 
@@ -127,11 +137,10 @@ test("what cannot be run is named", async () => {
   const cases = [
     ["", "unclear", /no program/],
     [`// ${"x".repeat(100_000)}`, "failed", /over 100,000 characters/],
-    ["public class Queens {\n  public static void main(String[] a) {}\n}", "failed", /like Java,/],
-    ["#include <iostream>\nint main() {\n}", "failed", /like C or C\+\+/],
-    ["for (;;) {}", "failed", /does not end.* line 1\./],
-    ['const n = 8;\nfor (;;) console.log("Q");', "failed", /does not stop printing.* line 2,/],
-    ['const n = 8;\nrequire("lodash");', "failed", /“lodash” at line 2/],
+    ['package main\nimport "fmt"\nfunc main() {\n  n := 8\n}', "unclear", /like Go/],
+    ["for (;;) {}", "failed", /does not end.* line 1,/],
+    ['const n = 8;\nfor (;;) console.log("Q");', "failed", /does not end.* line 2,/],
+    ['const n = 8;\nrequire("lodash").range(n);', "unclear", /“lodash” at line 2/],
     ['console.log("<b>hello</b>");', "unclear", /give your program a size/],
   ];
   for (const [source, verdict, message] of cases) {
@@ -146,7 +155,7 @@ test("what cannot be run is named", async () => {
 test("wrong options are refused by name", async () => {
   const page = await embed("");
   assert.match(await failureOf(page, "", { size: 33 }), /^RangeError: size cannot be "33"/);
-  assert.match(await failureOf(page, "", { language: "java" }), /^RangeError: language cannot/);
+  assert.match(await failureOf(page, "", { language: "cobol" }), /^RangeError: language cannot/);
   assert.match(await failureOf(page, "", { sise: 4 }), /sise/);
   assert.match(await failureOf(page, 8, {}), /^TypeError/);
 });
@@ -214,9 +223,10 @@ test("calls that differ only in a list or a set have different labels", async ()
   }
 });
 
-test("the manual's exercise hears its report", async () => {
-  const manual = await readFile(new URL("../../docs/programs.md", import.meta.url), "utf8");
-  const page = await embed(manual.match(/```html\n(.*?)```/s)[1]);
+test("an exercise that a release's manual showed still hears its report", async () => {
+  const page = await embed(
+    await readFile(new URL("../fixtures/exercise.html", import.meta.url), "utf8"),
+  );
   await page.getByRole("button", { name: "Run", exact: true }).click();
   await page.getByText("Not yet: unsafe-queen").waitFor({ timeout: 120_000 });
 });

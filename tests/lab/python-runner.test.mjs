@@ -60,7 +60,7 @@ testEndings(runner, [
   ["import sys\nsys.setrecursionlimit(10**6)\nf = lambda: sum(f() for _ in 'Q')\nf()", "stack", 3],
   ["turns = 0\nwhile True:\n    for i in range(3):\n        turns += 1", "work", 2],
   ["while True:\n    try:\n        input()\n    except:\n        pass", "input", 3],
-  ["q, kept = [0] * 9999, []\nwhile True:\n    kept.append(q[:])", "memory", 3],
+  ["kept = []\nwhile True:\n    kept.append(bytes(600 * 2**20))", "memory", 3],
   ["file = open('log', 'w')\nwhile True:\n    file.write('Q' * 10**6)", "memory", 3],
   ["import matplotlib.pyplot as plt\nplt.show()", "module", 2, "matplotlib"],
   ["import matplotlib.pyplot as plt", "finished", null],

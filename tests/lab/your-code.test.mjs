@@ -191,7 +191,12 @@ test("another size, or another board, runs the program again", async () => {
   assert.equal(larger.size, 6);
   assert.equal((await onElement(page, (element) => element.seek(Infinity))).stats.solutions, 4);
 
-  await page.getByText(/^Read as the board: /).click();
+  await page.getByText(/^Goal: /).click();
+  await page.getByRole("combobox", { name: "Read as" }).waitFor({ state: "hidden" });
+  // The reading is in no doubt, so it is only offered once a link has chosen one.
+  await reportAfter(page, () =>
+    onElement(page, (element) => element.setAttribute("board", "queens")),
+  );
   const choose = () => page.getByRole("combobox", { name: "Read as" }).selectOption({ index: 1 });
   assert.notEqual((await reportAfter(page, choose)).board, larger.board);
 });
@@ -211,10 +216,10 @@ test("a file opens as people save it, and a wrong one loses nothing", async () =
   assert.equal(await sourceOf(page), before);
 });
 
-test("Java is told how to come as a log", async () => {
-  const page = await openWith("public class Queens {\n  public static void main(String[] a) {}\n}");
+test("Go is told how to come as a log", async () => {
+  const page = await openWith('package main\nimport "fmt"\nfunc main() {\n  n := 8\n}');
   await run(page);
-  assert.match(await textOf(page, "report"), /looks like Java.*System\.out\.println.*std::cout/);
+  assert.match(await textOf(page, "report"), /looks like Go.*place/);
 });
 
 test("an author's exercise runs from a script, keeps the reader's work, and exports", async () => {

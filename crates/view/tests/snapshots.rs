@@ -118,7 +118,7 @@ fn wrong_options() {
         "speed=0",
         "panels=trees",
         "language=log",
-        "mode=program&language=java",
+        "mode=program&language=pseudocode",
     ] {
         visit(&mut transcript, query);
     }

@@ -106,11 +106,21 @@ impl<'a> Diagnosis<'a> {
             }
             Some(queens) if queens == size => Cause::FalseSolution,
             Some(queens) => Cause::WrongQueens { queens },
+            None if has_reached_all && self.may_be_no_count() => Obstacle::Unreadable.into(),
             None if has_reached_all && self.trial.goal == Goal::All => {
                 Cause::Miscounted { found, expected }
             }
             None => Cause::WrongCount { found, expected },
         })
+    }
+
+    /// A returned number that grows as effort does may be a time, which only its caller knows.
+    fn may_be_no_count(&self) -> bool {
+        let grows = |series: &Series| {
+            let numbers = series.answers.iter().map(|(_, answer)| answer.found());
+            series.rank == Rank::Returned && numbers.is_sorted_by(|small, large| small < large)
+        };
+        !self.outline.calls.is_empty() && self.trial.answers.as_ref().is_some_and(grows)
     }
 
     /// A search that finds no solution is wrong, however quietly. One that finds some is only wrong

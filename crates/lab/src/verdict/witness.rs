@@ -135,8 +135,9 @@ fn has_witness(trial: &Trial, all: &[Trial]) -> bool {
         _ if launch.is_call() => {
             let has_driver = any(&|it| !it.launch.is_call());
             let is_echoed = any(&|it| !it.launch.is_call() && are_alike(it, trial));
+            let is_handed_size = !has_driver && !launch.replaces_numbers();
             (uptake == Uptake::Boards || !is_right_as_written)
-                && (trial.has_worked_harder() || !has_driver || is_echoed)
+                && (trial.has_worked_harder() || is_handed_size || is_echoed)
         }
         _ if uptake == Uptake::Boards => true,
         Basis::Setting if is_right_as_written => {
