@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for argument in std::env::args().skip(1) {
         match argument.split_once('=').unwrap_or((&argument, "")) {
             ("--version", _) => {
-                println!("wasm-bindgen {}", wasm_bindgen_shared::version());
+                println!("wasm-bindgen {}", env!("CARGO_PKG_VERSION"));
                 return Ok(());
             }
             ("--out-dir", folder) => output = Some(folder.to_owned()),

@@ -155,6 +155,8 @@ mod tests {
     fn the_slim_wasm_bindgen_matches_the_library() {
         let tool = include_str!("../../../../tools/wasm-bindgen/Cargo.lock");
         let library = locked_version(include_str!("../../../../Cargo.lock"), "wasm-bindgen");
-        assert_eq!(locked_version(tool, "wasm-bindgen-cli-support"), library);
+        for package in ["slim-wasm-bindgen", "wasm-bindgen-cli-support"] {
+            assert_eq!(locked_version(tool, package), library);
+        }
     }
 }
