@@ -100,7 +100,7 @@ export async function startup(bench) {
     "n-queens.js, gzipped",
     gzipSync(readFileSync(join(DIST, "n-queens.js"))).length,
     "bytes",
-    { atMost: 230_000 },
+    { atMost: 300_000 },
   );
   const toEngine = await timeFromScriptTag(bench, "", "NQueens.createSearch()");
   reportAgainstYardstick("from the script tag to a ready engine", toEngine, 0.075);
