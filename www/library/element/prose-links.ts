@@ -10,11 +10,16 @@ let current: Element | undefined;
 
 /** How many figures are in the page, and what ends the listeners that they share. */
 let figures = 0;
-let listening: AbortController;
+let listening: AbortController | undefined;
 
 /** Follows prose links for as long as any figure's signal has not aborted. */
 export function followProseLinks(figure: AbortSignal): void {
-  figure.addEventListener("abort", () => --figures || listening.abort());
+  figure.addEventListener("abort", () => {
+    if (--figures > 0) return;
+    listening?.abort();
+    // The abort's reason has a stack, which would keep the last figure in memory.
+    listening = undefined;
+  });
   if (figures++ > 0) return;
   listening = new AbortController();
   const { signal } = listening;
