@@ -11,11 +11,15 @@ lab-hint-added = Hinzufügen
 
 lab-fix-line = Codezeile { $line } muss geändert werden.
 lab-fix-missing = Bei Codezeile { $line } fehlt etwas.
-lab-fix-second = In Codezeile { $line } steckt ein zweiter Fehler.
+lab-fix-another = Auch Codezeile { $line } muss geändert werden.
 lab-fix-traced =
     Der Lauf deutet auf Codezeile { $line }: { $reason ->
         [syntax] Dort ließ sich das Programm nicht lesen
         [name] Dort wird ein Name benutzt, der keinen Wert hat
+        [call] Dort bekommt eine Funktion nicht die Argumente, die sie erwartet
+        [empty] Dort ist eine Schleife oder Bedingung leer
+        [tries] Dort endet die Suche, ohne ein Feld probiert zu haben
+        [untested] Dort wird eine Dame gesetzt, obwohl dein Test nie aufgerufen wird
         [base] Dort beginnt die Suche, ohne zu prüfen, ob das Brett voll ist
         [unread] Dort wird ein Wert berechnet, den nichts benutzt
         [copy] Dort wird die Lösung gespeichert

@@ -45,6 +45,7 @@ lab-stopped-early = Bei Größe { $size } arbeitet dein Programm richtig, hört 
 lab-never-backtracks = Bei Größe { $size } steckt dein Programm fest und gibt auf, ohne eine Dame zurückzunehmen und anderswo zu probieren. So probiert es nie { $square }, und dieses Feld führt zu einer Lösung.
 lab-lost-answer = Bei Größe { $size } erreicht deine Suche eine Lösung, dein Programm antwortet aber, es gebe keine. Sieh dir an, was es mit einem vollen Brett macht.
 lab-dropped-result = Bei Größe { $size } erreicht deine Suche eine Lösung, aber der Rückgabewert von „{ $name }“ geht{ lab-at-line } verloren. Verwende das Ergebnis dieses Aufrufs und gib es weiter.
+lab-unreturned = Bei Größe { $size } erreicht deine Suche eine Lösung, aber „{ $name }“ endet, ohne etwas zurückzugeben, und so geht die Antwort verloren. Gib zurück, was gefunden wurde.
 lab-never-lifted = Bei Größe { $size } fügt dein Programm „{ $name }“ immer nur etwas hinzu, bis dort mehr Einträge stehen, als Damen auf das Brett gehören. Es nimmt nie eine Dame weg. Entferne jede wieder, sobald sie probiert ist.
 lab-shared-lines = Bei Größe { $size } sind alle Zeilen von „{ $name }“ dieselbe Liste, sodass jede Änderung in allen erscheint. Lege für jede Zeile eine neue Liste an.
 lab-never-called = Dein Programm gibt keine Antwort und ruft „{ $name }“ nie auf. Rufe diese Funktion auf, um die Suche zu starten.
@@ -93,6 +94,7 @@ lab-unclear-unreadable = Die Antwort deines Programms war nicht lesbar. Gib eine
 lab-unclear-size = Deinem Programm ließ sich keine Größe übergeben. Schreibe eine Funktion wie solve(n), die die Lösungen zurückgibt, oder beginne mit einer Zeile wie n = 8.
 lab-unclear-input = Dein Programm verlangt mehr Eingaben als die Brettgröße. Lass es nur nach der Größe fragen.
 lab-unclear-slow = Dein Programm suchte noch, als es die Rechengrenze erreichte. Lass es auch kleinere Größen annehmen, über eine Funktion wie solve(n).
+lab-unclear-deep = Bei Größe { $size } kam deine Suche noch voran, als der Aufrufstapel voll war. Er ist hier kleiner als auf deinem Computer. Verwende für die Felder einer Linie eine Schleife und nur für jede Dame einen Aufruf.
 lab-unclear-chance = Deine Suche endete nicht mit einer Lösung; das kann auch Pech sein. Lass sie neu beginnen, wenn sie feststeckt.
 lab-unclear-conflict = Deine Suche scheint richtig, aber ihre Ausgabe ließ sich nicht als dieselben Lösungen lesen. Gib jede als Liste wie [1, 3, 0, 2] aus oder in Zeilen wie . Q . .
 lab-unclear-zero = Dein Programm zeigt alle Lösungen, gibt aber bei jeder Größe auch eine 0 aus. Soll das ihre Anzahl sein, ist sie falsch. Wenn nicht, gib die Anzahl zusätzlich aus.

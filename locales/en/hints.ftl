@@ -13,11 +13,15 @@ lab-hint-added = Add
 
 lab-fix-line = Line { $line } is the one to change.
 lab-fix-missing = Something is missing next to line { $line }.
-lab-fix-second = There is a second fault, at line { $line }.
+lab-fix-another = Line { $line } needs a change too.
 lab-fix-traced =
     The run points to line { $line }, { $reason ->
         [syntax] where the program could not be read
         [name] where a name is used that has no value
+        [call] where a function is not given the arguments that it takes
+        [empty] where a loop or a condition has nothing in it
+        [tries] where the search ends without having tried a square
+        [untested] where a queen is placed, although your test is never called
         [base] where the search starts without asking whether the board is full
         [unread] which works out a value that nothing uses
         [copy] where the solution is kept

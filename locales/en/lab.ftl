@@ -49,6 +49,7 @@ lab-stopped-early = At size { $size }, your program is right as far as it goes, 
 lab-never-backtracks = At size { $size }, your program gets stuck and gives up, without taking a queen back to try her elsewhere. So it never tries { $square }, which leads to a solution.
 lab-lost-answer = At size { $size }, your search reaches a solution, but your program answers that there is none. Look at what it does with a full board.
 lab-dropped-result = At size { $size }, your search reaches a solution, but what “{ $name }” returns is dropped{ lab-at-line }. Use the result of that call, and pass it on.
+lab-unreturned = At size { $size }, your search reaches a solution, but “{ $name }” ends without returning anything, so its answer is lost. Return what it has found.
 lab-never-lifted = At size { $size }, your program only ever adds to “{ $name }”, until that has more entries than the board has queens. It never takes a queen off. Remove each one again once she has been tried.
 lab-shared-lines = At size { $size }, every row of “{ $name }” is the same list, so a change to one row shows in them all. Make a new list for each row.
 lab-never-called = Your program gives no answer, and it never calls “{ $name }”. Call that function to start the search.
@@ -101,6 +102,7 @@ lab-unclear-unreadable = Your program's answer could not be read. Return a list 
 lab-unclear-size = No way was found to give your program a size. Write a function such as solve(n) that returns the solutions, or start with a line such as n = 8.
 lab-unclear-input = Your program asks for more input than the size of the board. Make it ask for the size alone.
 lab-unclear-slow = Your program was still searching when it reached the limit on work. Let it take smaller sizes, through a function such as solve(n).
+lab-unclear-deep = At size { $size }, your search was still getting on when it filled the call stack, which is smaller here than on your computer. Use a loop for the squares of a line, and a call only for each queen.
 lab-unclear-chance = Your search did not end on a solution, though that may be bad luck. Make it start again whenever it is stuck.
 lab-unclear-conflict = Your search seems right, but what it prints could not be read as the same solutions. Print each as a list such as [1, 3, 0, 2] or as rows such as . Q . .
 lab-unclear-zero = Your program shows every solution, but also gives a 0 at every size. If that is meant to be their number, it is wrong. If not, print their number as well.

@@ -11,11 +11,15 @@ lab-hint-added = Añadir
 
 lab-fix-line = La línea { $line } es la que hay que cambiar.
 lab-fix-missing = Falta algo junto a la línea { $line }.
-lab-fix-second = Hay un segundo fallo, en la línea { $line }.
+lab-fix-another = La línea { $line } también necesita un cambio.
 lab-fix-traced =
     La ejecución apunta a la línea { $line }, { $reason ->
         [syntax] donde no se pudo leer el programa
         [name] donde se usa un nombre que no tiene valor
+        [call] donde una función no recibe los argumentos que espera
+        [empty] donde un bucle o una condición está vacío
+        [tries] donde la búsqueda termina sin haber probado ninguna casilla
+        [untested] donde se coloca una reina, aunque nunca se llama a tu comprobación
         [base] donde la búsqueda empieza sin comprobar si el tablero está lleno
         [unread] que calcula un valor que nada usa
         [copy] donde se guarda la solución

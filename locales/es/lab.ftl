@@ -45,6 +45,7 @@ lab-stopped-early = Con tamaño { $size }, tu programa va bien, pero se detiene 
 lab-never-backtracks = Con tamaño { $size }, tu programa se atasca y se rinde, sin retirar una reina para probarla en otra casilla. Por eso nunca prueba { $square }, que lleva a una solución.
 lab-lost-answer = Con tamaño { $size }, tu búsqueda llega a una solución, pero tu programa responde que no hay ninguna. Revisa qué hace con un tablero completo.
 lab-dropped-result = Con tamaño { $size }, tu búsqueda llega a una solución, pero lo que devuelve «{ $name }» se pierde{ lab-at-line }. Usa el resultado de esa llamada y devuélvelo a su vez.
+lab-unreturned = Con tamaño { $size }, tu búsqueda llega a una solución, pero «{ $name }» termina sin devolver nada, así que su respuesta se pierde. Devuelve lo que ha encontrado.
 lab-never-lifted = Con tamaño { $size }, tu programa solo añade a «{ $name }», hasta que tiene más entradas que reinas el tablero. Nunca retira una reina. Quita cada una después de probarla.
 lab-shared-lines = Con tamaño { $size }, todas las filas de «{ $name }» son la misma lista, así que un cambio en una aparece en todas. Crea una lista nueva para cada fila.
 lab-never-called = Tu programa no da ninguna respuesta, y nunca llama a «{ $name }». Llama a esa función para empezar la búsqueda.
@@ -93,6 +94,7 @@ lab-unclear-unreadable = No se pudo leer la respuesta de tu programa. Devuelve u
 lab-unclear-size = No se encontró la forma de darle un tamaño a tu programa. Escribe una función como solve(n) que devuelva las soluciones, o empieza con una línea como n = 8.
 lab-unclear-input = Tu programa pide más datos que el tamaño del tablero. Haz que pida solo el tamaño.
 lab-unclear-slow = Tu programa seguía buscando cuando llegó al límite de trabajo. Haz que admita tamaños menores, con una función como solve(n).
+lab-unclear-deep = Con tamaño { $size }, tu búsqueda aún avanzaba cuando llenó la pila de llamadas, que aquí es más pequeña que en tu ordenador. Usa un bucle para las casillas de una línea y una llamada solo por cada reina.
 lab-unclear-chance = Tu búsqueda no acabó en una solución, aunque puede ser mala suerte. Haz que empiece de nuevo cada vez que se atasque.
 lab-unclear-conflict = Tu búsqueda parece correcta, pero lo que imprime no se pudo leer como esas mismas soluciones. Imprime cada una como una lista del tipo [1, 3, 0, 2] o en filas del tipo . Q . .
 lab-unclear-zero = Tu programa muestra todas las soluciones, pero también da un 0 en cada tamaño. Si eso debe ser cuántas hay, está mal. Si no, imprime además cuántas son.

@@ -11,11 +11,15 @@ lab-hint-added = 添加
 
 lab-fix-line = 需要修改的是第 { $line } 行代码。
 lab-fix-missing = 第 { $line } 行代码旁边少了些东西。
-lab-fix-second = 第 { $line } 行代码还有第二处错误。
+lab-fix-another = 第 { $line } 行代码也需要修改。
 lab-fix-traced =
     运行过程指向第 { $line } 行代码：{ $reason ->
         [syntax] 程序在那里无法解析
         [name] 那里用到了一个没有值的名字
+        [call] 那里传给函数的参数与它需要的不符
+        [empty] 那里的循环或条件语句是空的
+        [tries] 搜索在那里结束，却没有尝试任何格子
+        [untested] 那里放下了一个皇后，而你的检查从未被调用
         [base] 搜索从那里开始，却没有判断棋盘是否已摆满
         [unread] 那里算出的值没有被用到
         [copy] 解是在那里保存的

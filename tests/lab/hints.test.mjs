@@ -74,7 +74,7 @@ test("a report has as much of the fix as was asked for, and as is known", async 
 
   const twice = await fixOf(LAX.replace("[...queens]", "queens"), "edit");
   assert.deepEqual([twice.line, twice.source], [4, RIGHT]);
-  assert.match(twice.message, /second fault, at line 6/);
+  assert.match(twice.message, /Line 6 needs a change too/);
   const unparsed = await fixOf(LAX.replace("(row + 1)", "(row + 1"), "edit");
   assert.equal(unparsed.source, LAX);
   assert.match(unparsed.message, /more remains/);

@@ -81,7 +81,7 @@ pub(crate) struct Tally {
     pub size: usize,
     /// How many solutions it gave or counted, true or not.
     pub found: i64,
-    /// How many of its boards are different solutions, if it gave boards and they are not all so.
+    /// How many of its boards are different solutions, if they were all seen and are not all so.
     pub valid: Option<usize>,
     pub expected: u64,
 }
@@ -89,7 +89,9 @@ pub(crate) struct Tally {
 impl Tally {
     pub fn of(answer: &Answer, goal: Goal, size: usize) -> Option<Self> {
         let valid = match answer {
-            Answer::Boards(given) if !given.are_sound(size) => Some(given.distinct_solutions(size)),
+            Answer::Boards(given) if given.is_whole() && !given.are_sound(size) => {
+                Some(given.distinct_solutions(size))
+            }
             _ => None,
         };
         Some(Self { size, found: answer.found()?, valid, expected: goal.expected(size)? })

@@ -22,8 +22,22 @@ export function bulkIn(node: AnyNode, above: AnyNode[]): AnyNode[] {
   if (MAKERS.test(lastName(callee))) return [node];
   if (!WHOLE.test(lastName(callee))) return [];
   const owner = callee.type === "MemberExpression" ? [callee.object] : [];
-  const all: AnyNode[] = [...owner, ...node.arguments];
+  // A few items may make a very long text.
+  const made = /^(join|stringify)$/.test(lastName(callee)) ? [node] : [];
+  const all: AnyNode[] = [...owner, ...node.arguments, ...made];
   return all.filter(
     ({ type }) => !/^(Super|SpreadElement|Literal|.*FunctionExpression)$/.test(type),
   );
+}
+
+/**
+ * Whether a `+` may make a text that is kept beside its parts. One that is assigned to a variable
+ * takes the place of the last, and one inside other arithmetic is not kept at all.
+ */
+export function mayKeepText(node: AnyNode, above: AnyNode[]): boolean {
+  if (node.type !== "BinaryExpression" || node.operator !== "+") return false;
+  const user = above.findLast((each) => each !== node && each.type !== "ParenthesizedExpression");
+  const isReplacing = user?.type === "AssignmentExpression" && user.left.type === "Identifier";
+  const isStep = node.right.type === "Literal" && typeof node.right.value === "number";
+  return !isStep && !isReplacing && !/^(Binary|Member)Expression$/.test(user?.type ?? "");
 }

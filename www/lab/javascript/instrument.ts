@@ -5,7 +5,7 @@ import type { AnyNode, Program, Statement } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import type { Job } from "../protocol";
-import { bulkIn } from "./bulk";
+import { bulkIn, mayKeepText } from "./bulk";
 import type { Dialect } from "./dialect";
 import { dropDriver, importsOf, rewriteModuleSyntax } from "./modules";
 import type { Entry } from "./outline";
@@ -64,6 +64,7 @@ class Rewriter {
 
   rewrite(node: AnyNode, above: AnyNode[]): void {
     for (const each of bulkIn(node, above)) this.wrap(each, " __lab.bulk(", ")");
+    if (mayKeepText(node, above)) this.wrap(node, " __lab.sum(", ")");
     if (this.sizes.has(node)) this.resize(node);
     else if (isFunction(node)) this.traceFunction(node, above);
     else this.traceChanges(node, above);

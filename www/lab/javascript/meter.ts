@@ -12,6 +12,8 @@ const STRETCH = 1024;
 const [GRACE_MS, MS_FOR_WORK] = [5000, 0.005];
 /** So many items of a list, copied or searched, are a unit of work. That bounds its memory too. */
 const ITEMS_IN_WORK = 4;
+/** The same for the characters of a text that `+` makes. */
+const CHARACTERS_IN_WORK = 32;
 
 /** Thrown to end a run. If the program catches it, its next loop or call throws it again. */
 const HALT = Object.freeze({});
@@ -81,6 +83,11 @@ export class Meter {
     const length = lengthOf(value);
     if (length > MOST_MEMORY / 8) this.halt("memory");
     if (length > 4 * ITEMS_IN_WORK) this.spend(Math.floor(length / ITEMS_IN_WORK));
+    return value;
+  }
+
+  sum<T>(value: T): T {
+    if (typeof value === "string") this.spend(Math.floor(value.length / CHARACTERS_IN_WORK));
     return value;
   }
 

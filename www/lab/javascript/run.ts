@@ -7,7 +7,7 @@ import type { Dialect, Started } from "./dialect";
 import { instrument } from "./instrument";
 import { LineRecorder } from "./lines";
 import { Meter } from "./meter";
-import { JAVASCRIPT } from "./node/dialect";
+import { javascriptOf } from "./node/dialect";
 import { nodeGlobals } from "./node/globals";
 import { EventLoop } from "./node/loop";
 import { type Entry, entriesOf } from "./outline";
@@ -31,8 +31,9 @@ export interface Extras extends Partial<Dialect> {
 export async function run(source: string, job: Job, extras: Extras = {}): Promise<Outcome> {
   const surroundings = new Surroundings(job);
   const loop = new EventLoop(surroundings);
-  const dialect = { ...JAVASCRIPT, globals: () => nodeGlobals(surroundings, loop), ...extras };
-  const tree = parseProgram(source, dialect.lines);
+  const tree = parseProgram(source, extras.lines);
+  const globals = (): Record<string, unknown> => nodeGlobals(surroundings, loop);
+  const dialect = { ...javascriptOf(tree), globals, ...extras };
   const entry = dialect.start ? undefined : entryOf(tree, source, job.call);
   const { code, scopes, isWatched } = instrument(tree, source, { job, entry, dialect });
 

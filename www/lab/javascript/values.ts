@@ -38,8 +38,12 @@ export function encoder(room: number, { plain }: Plain): (value: unknown) => Val
     if (--room < 0 || depth > MOST_DEPTH) return null;
     const value = plain(whole);
     if (typeof value === "boolean") return value;
-    // Half a surrogate pair is not valid JSON text.
-    if (typeof value === "string") return value.slice(0, 100_000).toWellFormed();
+    if (typeof value === "string") {
+      const start = value.slice(0, 100_000);
+      room -= Math.floor(start.length / 100);
+      // Half a surrogate pair is not valid JSON text.
+      return start.toWellFormed();
+    }
     if (typeof value === "number" || typeof value === "bigint") {
       return Number.isSafeInteger(Number(value)) ? Number(value) : null;
     }

@@ -105,8 +105,13 @@ fn is_drawing(block: &[&Row], boards: &[Candidate], listed_widths: u64) -> bool 
         let is_beside_lists = listed_widths & bit(block[0]) != 0;
         let is_tight = block.windows(2).all(|two| two[1].follows(two[0]));
         let is_binary = block.iter().all(is_binary);
+        // A run of `[0, 0, 0, 0]` with no break is many lists, sooner than a few blank grids.
+        let is_run_of_lists = block.len() > block[0].cells.len()
+            && block[0].piece.is_bracketed()
+            && block[0].piece.depth < 2
+            && boards.iter().all(|it| it.squares().is_empty());
         return match (is_sound, is_beside_lists) {
-            (true, false) => true,
+            (true, false) => !is_run_of_lists,
             (true, true) => is_binary && is_tight,
             (false, false) => is_binary && block.len() > 1,
             (false, true) => false,

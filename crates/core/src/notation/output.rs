@@ -14,13 +14,16 @@ use super::{candidates, tidy};
 use crate::Square;
 use crate::square::attacking_pairs;
 
+/// How many lines of banner may come before a program asks for its size.
+const MOST_BEFORE_PROMPT: usize = 20;
+
 /// What a program printed. Squares are sorted by row and then by column.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Output {
-    /// The boards with enough queens, in order, false and repeated ones too. Of several series, such
+    /// The boards that are offered, in order, false and repeated ones too. Of several series, such
     /// as "trying" and "found", it is the one with the most solutions, and then the least else.
     pub boards: Vec<Vec<Square>>,
-    /// Whether that series also shows several partial boards, as the working of a search does.
+    /// Whether that series also shows boards on the way up, as the working of a search does.
     pub is_working: bool,
     /// The line on which the last of those boards ends, or 0.
     pub last_line: usize,
@@ -35,24 +38,44 @@ pub struct Output {
 /// Boards that were printed in the same way.
 #[derive(Default)]
 struct Series<'a> {
-    /// The full ones, and the damaged.
+    /// The full ones and the damaged. Unless it is working, also those that are nearly full.
     boards: Vec<&'a Candidate>,
-    partial: BTreeSet<&'a [Square]>,
+    is_working: bool,
 }
 
 /// Reads all that a program printed at this size, which must not be 0.
 pub fn read_output(text: &str, size: usize) -> Output {
     let plain = String::from_iter(tidy::plain_text(text));
     let lines: Vec<&str> = plain.split('\n').collect();
+    let output = read_lines(&lines, size);
+    let solutions = |it: &Output| it.boards.iter().filter(|it| is_peaceful(it, size)).count();
+    let unprompted = without_prompt(&lines).map(|lines| read_lines(&lines, size));
+    unprompted.filter(|it| solutions(it) > solutions(&output)).unwrap_or(output)
+}
+
+/// Input is not echoed, so the first answer may share its line with a prompt. That line starts with
+/// words that no other starts with.
+fn without_prompt<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let answer = |line: &'a str| {
+        let (prompt, rest) = line.split_once([':', '=', '?', '>'])?;
+        let is_alone = lines.iter().filter(|other| other.starts_with(prompt)).count() == 1;
+        (words(prompt).next().is_some() && rest.trim().len() > 3 && is_alone).then_some(rest)
+    };
+    let (index, rest) =
+        lines.iter().take(MOST_BEFORE_PROMPT).enumerate().find_map(|(index, line)| Some((index, answer(line)?)))?;
+    Some([&lines[..index], &[rest.trim_start()], &lines[index + 1..]].concat())
+}
+
+fn read_lines(lines: &[&str], size: usize) -> Output {
     let labels: Vec<String> = lines.iter().map(|line| words(line).collect()).collect();
-    let mut found = read(&without_lead_ins(&lines, size), size);
-    found.retain(|it| it.form >= Form::Drawn || !is_few_numbers(it, &lines));
-    let apart = read_apart(&lines, &labels, size);
+    let mut found = read(&without_lead_ins(lines, size), size);
+    found.retain(|it| it.form >= Form::Drawn || !is_few_numbers(it, lines));
+    let apart = read_apart(lines, &labels, size);
 
     let mut all = series(&found, &labels, size);
     all.extend(apart.iter().map(|it| Series { boards: it.iter().collect(), ..Series::default() }));
     let best = all.into_iter().rev().max_by_key(|series| series.merit(size)).unwrap_or_default();
-    let (is_working, chosen) = (best.is_working(), best.boards);
+    let (is_working, chosen) = (best.is_working, best.boards);
 
     // The first place is for no line.
     let mut is_board = vec![false; lines.len() + 1];
@@ -63,7 +86,7 @@ pub fn read_output(text: &str, size: usize) -> Output {
     let rest = || (1..).zip(lines.iter().copied()).filter(|&(line, _)| !is_board[line]);
     let mut partial: Vec<_> = shown.map(|it| it.squares().to_vec()).collect();
     partial.retain(|queens| queens.len() < size);
-    partial.extend(plain.matches("[]").map(|_| Vec::new()));
+    partial.extend(lines.iter().flat_map(|line| line.matches("[]")).map(|_| Vec::new()));
     let sound = chosen.iter().filter(|it| it.found.board.is_ok());
     let last_line = sound.clone().next_back().map_or(0, |it| it.found.last_line);
     let boards: Vec<_> = sound.map(|it| it.squares().to_vec()).collect();
@@ -81,7 +104,8 @@ pub fn read_output(text: &str, size: usize) -> Output {
 }
 
 fn read(text: &str, size: usize) -> Vec<Candidate> {
-    candidates(&mut Text::new(&tidy::tidy(text, false), Some(size)))
+    let tidy = tidy::tidy(text, false);
+    candidates(&mut Text { is_output: true, ..Text::new(&tidy, Some(size)) })
 }
 
 /// Leaves out what comes before a row of a grid on its line: a prompt, or a logger's prefix. A row
@@ -96,7 +120,7 @@ fn without_lead_ins(lines: &[&str], size: usize) -> String {
         (is_whole && is_one_among_alike(&row) && row[0] != row[size - 1])
             .then(|| (starts[size - 1], row))
     };
-    let mut text = String::new();
+    let mut rows = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let is_beside = |symbols: &[char]| {
             let others = [index.wrapping_sub(1), index + 1].into_iter();
@@ -106,11 +130,10 @@ fn without_lead_ins(lines: &[&str], size: usize) -> String {
                 .any(|it| it.1 == symbols)
         };
         let own = row(index).filter(|(start, _)| words(&line[..*start]).next().is_some());
-        text +=
-            &line[own.filter(|(_, symbols)| is_beside(symbols)).map_or(0, |(start, _)| start)..];
-        text.push('\n');
+        let start = own.filter(|(_, symbols)| is_beside(symbols)).map_or(0, |(start, _)| start);
+        rows.push(&line[start..]);
     }
-    text
+    rows.join("\n")
 }
 
 /// Whether it is one line of numbers in no brackets that make no full board, such as `8 -> 92`.
@@ -126,15 +149,10 @@ fn series<'a>(found: &'a [Candidate], labels: &[String], size: usize) -> Vec<Ser
     for label in labels {
         headings.push(if label.is_empty() { headings[headings.len() - 1] } else { label });
     }
-    let mut groups: BTreeMap<_, Series> = BTreeMap::new();
+    let mut groups: BTreeMap<_, Vec<&Candidate>> = BTreeMap::new();
     for it in found.iter().filter(|it| it.size == size) {
         for heading in [None, Some(headings[it.found.first_line])] {
-            let series = groups.entry((heading, it.form as u8)).or_default();
-            if it.found.board.is_ok() && it.squares().len() < size {
-                series.partial.insert(it.squares());
-            } else {
-                series.boards.push(it);
-            }
+            groups.entry((heading, it.form as u8)).or_default().push(it);
         }
     }
     // A square to a line may as well be the moves of the search, which come back to a row.
@@ -147,7 +165,8 @@ fn series<'a>(found: &'a [Candidate], labels: &[String], size: usize) -> Vec<Ser
         };
         it.found.last_line > it.found.first_line && (is_irregular || it.squares().len() > size)
     };
-    groups.into_values().filter(|series| !series.boards.iter().any(is_moves)).collect()
+    let all = groups.into_values().map(|shown| Series::of(shown, size));
+    all.filter(|series| !series.boards.iter().any(is_moves)).collect()
 }
 
 /// Reads the lines of each label by themselves, without their words: so other lines cannot get in
@@ -162,6 +181,7 @@ fn read_apart(lines: &[&str], labels: &[String], size: usize) -> Vec<Vec<Candida
             text.push('\n');
             origins.push(number);
         }
+        let line = line.trim_start_matches(|c: char| c.is_alphabetic() || " :=".contains(c));
         text.extend(line.chars().map(|c| if c.is_alphabetic() { ' ' } else { c }).chain(['\n']));
         origins.push(number);
     }
@@ -175,7 +195,7 @@ fn read_apart(lines: &[&str], labels: &[String], size: usize) -> Vec<Vec<Candida
         }
         let is_plain = |it: &Candidate| {
             let is_one_line = it.found.first_line == it.found.last_line;
-            it.squares().len() == size && (is_one_line || lines_held(it.squares()) == [size; 2])
+            it.size == size && it.squares().len() == size && (is_one_line || lines_held(it.squares()) == [size; 2])
         };
         if found.iter().all(is_plain) && found.iter().any(|it| is_solution(it, size)) {
             all.push(found);
@@ -191,12 +211,28 @@ fn lines_held(queens: &[Square]) -> [usize; 2] {
 }
 
 fn is_solution(it: &Candidate, size: usize) -> bool {
-    it.squares().len() == size && attacking_pairs(it.squares()).next().is_none()
+    is_peaceful(it.squares(), size)
 }
 
-impl Series<'_> {
-    fn is_working(&self) -> bool {
-        self.partial.len() > 1
+fn is_peaceful(queens: &[Square], size: usize) -> bool {
+    queens.len() == size && attacking_pairs(queens).next().is_none()
+}
+
+impl<'a> Series<'a> {
+    /// A search's working has boards with few queens on them. With none of those, a board that is
+    /// short of a queen was given as a solution, and must not be passed over.
+    fn of(mut boards: Vec<&'a Candidate>, size: usize) -> Self {
+        let is_partial = |it: &Candidate| it.found.board.is_ok() && it.squares().len() < size;
+        let partial = boards.iter().filter(|it| is_partial(it));
+        let partial: BTreeSet<&[Square]> = partial.map(|it| it.squares()).collect();
+        let is_early = |queens: &&[Square]| (1..=size / 2).contains(&queens.len());
+        let is_working = partial.len() > 1 && partial.iter().any(is_early);
+        let is_offered = |it: &Candidate| {
+            let is_whole = it.form >= Form::Drawn || it.found.first_line == it.found.last_line;
+            !is_working && is_whole && it.squares().len() > size / 2
+        };
+        boards.retain(|it| !is_partial(it) || is_offered(it));
+        Self { boards, is_working }
     }
 
     /// An answer comes before working. Then more solutions are better, and then fewer other boards.
@@ -204,12 +240,12 @@ impl Series<'_> {
         let solutions = self.boards.iter().filter(|it| is_solution(it, size));
         let solutions = solutions.map(|it| it.squares()).collect::<BTreeSet<_>>().len();
         let sound = self.boards.iter().filter(|it| it.found.board.is_ok()).count();
-        let is_answer = !self.is_working() && solutions > 0;
+        let is_answer = !self.is_working && solutions > 0;
         match self.boards[..] {
             [first, ..] if solutions > 0 => {
                 (is_answer, solutions, Reverse(self.boards.len()), first.form as usize)
             }
-            [_, ..] => (false, 0, Reverse(usize::from(self.is_working())), sound),
+            [_, ..] => (false, 0, Reverse(usize::from(self.is_working)), sound),
             [] => (false, 0, Reverse(usize::MAX), 0),
         }
     }

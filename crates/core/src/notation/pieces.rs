@@ -23,6 +23,8 @@ pub(super) struct Text<'a> {
     pub is_bare: bool,
     /// Whether it holds the source of a program.
     pub has_code: bool,
+    /// Whether a program printed it. What is damage in a person's text may then be its mistake.
+    pub is_output: bool,
 }
 
 /// What bounds a piece.
@@ -108,7 +110,7 @@ impl<'a> Text<'a> {
             let is_name = piece.bounds == Bounds::Fragment && mentions(&piece.tokens, QUEEN_WORDS);
             values += usize::from(stated.is_none() && !is_name);
         }
-        Self { pieces, expected, is_bare: values <= 1, has_code }
+        Self { pieces, expected, is_bare: values <= 1, has_code, is_output: false }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds the pieces that may be rows of a grid.
 
-use super::cells::{Cell, QUEEN, cells, count, is_one_among_alike};
+use super::cells::{BLANK, Cell, QUEEN, cells, count, is_one_among_alike};
 use super::choose::SMALLEST_TELLING;
 use super::pieces::{Bounds, Piece};
 use super::tidy::{has, run_length, split, trim};
@@ -38,10 +38,12 @@ impl Row<'_> {
 
     /// Whether it has too many large numbers for a row of a grid, even one with labels.
     pub fn is_list(&self) -> bool {
-        let [left, middle @ .., right] = &self.cells[..] else { return false };
-        let marks = self.cells.len() - count(&self.cells, Cell::looks_empty);
-        self.is_numeric()
-            && !is_one_among_alike(&self.cells)
+        // A loop that prints a separator after each number leaves one at the end.
+        let cells = self.cells.strip_suffix(&[BLANK]).unwrap_or(&self.cells);
+        let [left, middle @ .., right] = cells else { return false };
+        let marks = cells.len() - count(cells, Cell::looks_empty);
+        count(cells, Cell::is_entry) == cells.len()
+            && !is_one_among_alike(cells)
             && (count(middle, Cell::is_above_one) > 0 && marks > 1
                 || left != right && left.is_above_one() && right.is_above_one())
     }

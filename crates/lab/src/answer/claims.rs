@@ -155,12 +155,12 @@ fn shown_once(boards: &[Board], size: usize) -> &[Board] {
     if is_twice { first } else { boards }
 }
 
-/// The solution that a search for one ends on, if it shows other boards on its way there. A search
-/// by chance may be run several times, and may end on any.
+/// The solution that a search for one ends on, if it shows other boards on its way there, or shows
+/// it again as each call returns. A search by chance may be run several times, and may end on any.
 fn last_solution(boards: &[Board], size: usize, is_random: bool) -> Option<&Board> {
     let last = boards.iter().rfind(|board| puzzle::is_solution(board, size))?;
     let solutions = boards.iter().filter(|board| puzzle::is_solution(board, size));
-    let is_only = solutions.clone().all(|board| board == last) && solutions.count() <= 3;
+    let is_only = solutions.clone().all(|board| board == last) && solutions.count() <= size + 1;
     (is_random || (is_only && boards.last() == Some(last))).then_some(last)
 }
 

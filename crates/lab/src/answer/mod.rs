@@ -14,6 +14,7 @@ pub use claims::{Claims, Source};
 pub use series::{Rank, Series};
 
 use crate::puzzle::{self, Board};
+use crate::value::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -41,6 +42,11 @@ impl Boards {
         Self { count: boards.len() as u64, boards, is_list: false }
     }
 
+    /// Whether all of them were sent.
+    pub fn is_whole(&self) -> bool {
+        self.boards.len() as u64 == self.count
+    }
+
     pub fn distinct_solutions(&self, size: usize) -> usize {
         let solutions = self.boards.iter().filter(|board| puzzle::is_solution(board, size));
         solutions.collect::<HashSet<_>>().len()
@@ -53,6 +59,11 @@ impl Boards {
 }
 
 impl Answer {
+    /// The answer that a value is, if it is one.
+    pub fn in_value(value: &Value, size: usize) -> Option<Self> {
+        values::read(value, size)
+    }
+
     /// How many solutions it claims.
     pub fn found(&self) -> Option<i64> {
         match self {

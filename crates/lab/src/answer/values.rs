@@ -37,9 +37,8 @@ fn boards_in(value: &Value, size: usize) -> Option<Boards> {
         };
         Some(Boards { boards, count: value.count(), is_list: true })
     });
-    // If nothing else tells them apart, a square table is a grid, and any other is a list of boards.
-    let is_square =
-        value.items().is_some_and(|rows| rows.iter().all(|it| it.count() == value.count()));
+    // If nothing else tells them apart, a table that could be a grid is one.
+    let is_square = could_be_grid(value);
     let merit = |boards: &Boards| {
         (
             boards.distinct_solutions(size),
@@ -48,6 +47,14 @@ fn boards_in(value: &Value, size: usize) -> Option<Boards> {
         )
     };
     [many, one].into_iter().flatten().max_by_key(merit)
+}
+
+/// Whether a table is square, and has one symbol on half of its squares or more.
+fn could_be_grid(table: &Value) -> bool {
+    let rows = table.items().unwrap_or_default();
+    let cells = || rows.iter().flat_map(|row| row.items().unwrap_or_default());
+    let is_usual = |symbol: &Value| 2 * cells().filter(|it| *it == symbol).count() >= cells().count();
+    rows.iter().all(|row| row.count() == table.count()) && cells().take(2 * rows.len()).any(is_usual)
 }
 
 /// An object that holds a board stands for it.
@@ -131,6 +138,7 @@ mod tests {
         assert_eq!(summary("[[0,1,0,0], [0,0,0,1], [1,0,0,0], [0,0,1,0]]"), Some((1, 1, false)));
         assert_eq!(summary("[[1,0,0,0], [0,1,0,0], [0,0,1,0], [0,0,0,1]]"), Some((1, 0, false)));
         assert_eq!(summary("[[1, 3, 0, 2], [2, 0, 3, 1]]"), Some((2, 2, true)));
+        assert_eq!(summary("[[0,0,0,0], [1,1,1,1], [2,2,2,2], [3,3,3,3]]"), Some((4, 0, true)));
         assert_eq!(summary("[]"), Some((0, 0, true)));
     }
 

@@ -65,8 +65,12 @@ impl Evidence<'_> {
     /// The first attacked queen that the program went on from, as it did on the way to a false
     /// solution. Brute force goes on from them all, so there it is the false solution's own.
     pub(super) fn unsafe_queen(&self) -> Option<Clue> {
+        let full = full_boards(self.steps);
+        let reached: HashSet<Board> = full.iter().map(|(_, it)| puzzle::sorted(it.clone())).collect();
+        // A board that is far from a solution can be read in several ways, so it may match none.
+        let was_reached = |it: &&Board| reached.contains(*it) || reached.contains(&puzzle::transposed(it));
         let false_ones: HashSet<&Board> =
-            self.claimed().iter().filter(|b| !puzzle::is_safe(b)).collect();
+            self.claimed().iter().filter(|it| !puzzle::is_safe(it)).filter(was_reached).collect();
         let is_given = |queens: &[Square]| {
             let board = puzzle::sorted(queens.to_vec());
             false_ones.contains(&board) || false_ones.contains(&puzzle::transposed(&board))
@@ -77,7 +81,6 @@ impl Evidence<'_> {
         if self.steps.is_walk {
             return self.unsafe_end_of_walk();
         }
-        let full = full_boards(self.steps);
         let overlooked: HashSet<_> = (full.iter().filter(|(_, queens)| is_false(queens)))
             .flat_map(|(_, queens)| attacking_pairs(queens).map(|(_, _, line)| line))
             .collect();

@@ -3,7 +3,9 @@
 use nqueens_core::Square;
 
 use super::{Clue, Evidence, full_boards};
+use crate::answer::Answer;
 use crate::finding::Cause;
+use crate::goal::Goal;
 use crate::puzzle;
 use crate::trace::{Frame, Trace};
 use crate::value::Value;
@@ -50,6 +52,26 @@ pub fn search_says_none(trace: &Trace) -> bool {
     let Some(inner) = trace.frames.iter().skip(1).find(is_inner) else { return false };
     let outermost = caller(trace, inner);
     returned(trace, outermost).is_some_and(|value| *value != Value::Null && !is_something(value))
+}
+
+/// The function that the lab called, if it had an answer in hand and returned nothing: a call that
+/// it made returned one, or a variable had gathered every solution. It comes with its last line.
+pub fn unreturned(trace: &Trace, size: usize) -> Option<(&str, u32)> {
+    let (place, entry) = (0..).zip(&trace.frames).skip(1).filter(|(_, it)| it.parent == 0).last()?;
+    let is_answer = |value: &Value| {
+        let answer = Answer::in_value(value, size);
+        answer.is_some_and(|it| it.has_solution(size) || Goal::All.is_met(&it, size))
+    };
+    let has_gathered = |history: &Vec<&Value>| {
+        let counts = history.iter().map(|value| Answer::in_value(value, size)?.found());
+        counts.eq((0..=puzzle::total(size).unwrap_or(0) as i64).map(Some))
+    };
+    let inner = trace.frames.iter().filter(|frame| frame.parent == place);
+    let was_in_hand = inner.filter_map(|frame| returned(trace, frame)).any(is_answer)
+        || trace.histories().iter().any(has_gathered);
+    let last = trace.beats.iter().rfind(|beat| beat.frame == place)?;
+    (was_in_hand && returned(trace, entry) == Some(&Value::Null))
+        .then(|| (trace.function(entry), last.line))
 }
 
 /// Whether an output ends with what a language prints for a value that holds nothing.

@@ -62,7 +62,9 @@ impl Evidence<'_> {
         let is_content = last.is_some_and(|last| self.steps.all[last].step == Step::Check);
         let has_stopped = !goes_on && (self.cursor.is_some() || !reached.is_empty());
         if !is_refused && (has_stopped || (is_content && !skip.was_tested)) {
-            return Some(self.clue(Cause::StoppedEarly { untried: skip.square }, last?));
+            let is_right_so_far = self.answer.false_board(self.size).is_none();
+            let clue = self.clue(Cause::StoppedEarly { untried: skip.square }, last?);
+            return is_right_so_far.then_some(clue);
         }
         let clue = self.clue(Cause::SkippedSquare { square: skip.square, edge: None }, skip.step);
         Some(Clue { line: self.line_of_refusal(&clue, skip).or(clue.line), ..clue })

@@ -25,7 +25,7 @@ use crate::goal::Goal;
 use crate::puzzle::{self, Board};
 use crate::steps::Steps;
 use crate::trace::Trace;
-pub use lost::{is_an_empty_value, search_says_none};
+pub use lost::{is_an_empty_value, search_says_none, unreturned};
 pub use progress::makes_progress;
 
 /// A run with a wrong answer.
@@ -60,12 +60,14 @@ impl Evidence<'_> {
         let (found, expected) = (self.answer.found()?, self.goal.expected(self.size)? as i64);
         let has_false = self.answer.false_board(self.size).is_some();
         let has_repeats = self.answer.has_repeats();
+        // Boards that are all solutions show that its test is sound, however many there are.
+        let is_lax = has_false || (found > expected && self.claimed().is_empty());
         let searches: [(bool, &dyn Fn() -> Option<Clue>); 10] = [
             (true, &|| grids::shared_lines(self.trace, self.size)),
-            (has_false || found > expected, &|| self.off_board()),
+            (is_lax, &|| self.off_board()),
             (has_false, &|| self.never_cleared()),
             (has_false || has_repeats, &|| self.changed_solution()),
-            (has_false || found > expected, &|| self.unsafe_queen()),
+            (is_lax, &|| self.unsafe_queen()),
             (has_repeats || found > expected, &|| self.repeated_solution(!has_false)),
             (found == 0, &|| self.lost_answer()),
             (found == 0, &|| lost::test_that_returns_nothing(self.trace, self.size)),

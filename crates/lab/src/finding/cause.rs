@@ -59,6 +59,10 @@ pub enum Cause {
     DroppedResult {
         name: String,
     },
+    /// It had its answer, and the function `name` that was asked for it returned nothing.
+    Unreturned {
+        name: String,
+    },
     /// Every line of the grid `name` is the same list.
     SharedLines {
         name: String,
@@ -125,7 +129,7 @@ impl Cause {
             Self::StoppedEarly { .. } => "stopped-early",
             Self::ChangedSolution => "changed-solution",
             Self::RepeatedSolution => "repeated-solution",
-            Self::LostAnswer | Self::DroppedResult { .. } => "lost-answer",
+            Self::LostAnswer | Self::DroppedResult { .. } | Self::Unreturned { .. } => "lost-answer",
             Self::SharedLines { .. }
             | Self::NeverCalled { .. }
             | Self::NeverSearches
@@ -191,6 +195,7 @@ impl Cause {
             Self::RepeatedSolution => phrase!("lab-repeated-solution"),
             Self::LostAnswer => phrase!("lab-lost-answer"),
             Self::DroppedResult { name } => phrase!("lab-dropped-result", name = name),
+            Self::Unreturned { name } => phrase!("lab-unreturned", name = name),
             Self::SharedLines { name } => phrase!("lab-shared-lines", name = name),
             Self::NeverCalled { name } => phrase!("lab-never-called", name = name),
             Self::NeverSearches => phrase!("lab-never-searches"),

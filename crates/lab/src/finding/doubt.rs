@@ -42,6 +42,8 @@ pub enum Obstacle {
     Size,
     Input,
     Slow,
+    /// It filled the stack while it was getting on, and has a larger one at home.
+    Deep,
     Chance,
 }
 
@@ -57,6 +59,7 @@ impl From<Obstacle> for Cause {
             Obstacle::Size => (Doubt::NoSize, "lab-unclear-size"),
             Obstacle::Input => (Doubt::Input, "lab-unclear-input"),
             Obstacle::Slow => (Doubt::Slow, "lab-unclear-slow"),
+            Obstacle::Deep => (Doubt::Slow, "lab-unclear-deep"),
             Obstacle::Chance => (Doubt::Chance, "lab-unclear-chance"),
         };
         Self::Unclear(doubt, phrase!(id))

@@ -37,7 +37,7 @@ pub struct Fix {
     change: Option<Change>,
 }
 
-/// One edit, or two for two faults.
+/// One edit, or several for a fault that is in several places.
 #[derive(Debug, Serialize)]
 struct Change {
     /// What to do, why, and what that was proved to give.
@@ -64,6 +64,11 @@ pub async fn of_faulty(
     let launch = [&trial.launch].into_iter().chain(launches).find(is_resizable);
     let launch = launch.filter(|_| trial.launch.basis == Basis::AsWritten).unwrap_or(&trial.launch);
     let mut search = Search::new(session, request.seed, request.goal.or(shown_goal(trial)));
+    search.likelier_goal = match code.names.searches.is_empty() {
+        true => trial.goal,
+        false if code.tests_its_recursion() => Goal::One,
+        false => Goal::All,
+    };
     Some(match search.mend(&edits, trial, launch).await {
         Some(proof) => Fix::proved(code.source, proof),
         None => Fix::unproved(&code, finding, &search),
@@ -94,11 +99,16 @@ fn readable<'a>(session: &Session<'a, impl Host>) -> Option<Code<'a>> {
     is_short.then(|| Code::of(session.source, session.language))
 }
 
-/// A program that gives nothing has not shown whether it seeks one solution or all.
+/// A program that gives nothing, or one solution at only some sizes, has not shown whether it seeks
+/// one or all.
 fn shown_goal(trial: &Trial) -> Option<Goal> {
     let answers = &trial.answers.as_ref().filter(|series| series.rank.is_sure())?.answers;
-    let least = if trial.goal == Goal::One { 1 } else { 2 };
-    answers.iter().any(|(_, answer)| answer.found() >= Some(least)).then_some(trial.goal)
+    let mut found = answers.iter().map(|(_, answer)| answer.found().unwrap_or(0));
+    let is_shown = match trial.goal {
+        Goal::One => found.all(|it| it > 0),
+        _ => found.any(|it| it > 1),
+    };
+    is_shown.then_some(trial.goal)
 }
 
 impl Fix {
@@ -126,17 +136,15 @@ impl Fix {
             true => phrase!("lab-fix-missing", line = line),
             false => phrase!("lab-fix-line", line = line),
         }];
-        place.extend(
-            edits
-                .iter()
-                .find(|it| it.line != line)
-                .map(|it| phrase!("lab-fix-second", line = it.line)),
-        );
+        let mut others: Vec<u32> = edits.iter().map(|it| it.line).filter(|&it| it != line).collect();
+        others.dedup();
+        place.extend(others.iter().map(|other| phrase!("lab-fix-another", line = other)));
         let mut sentences = Vec::new();
         for edit in edits {
             sentences.push(edit.message.clone());
             sentences.extend(reason_for(edit.purpose));
         }
+        sentences.dedup();
         sentences.push(outcome);
         let (hunks, source) = (diff::hunks(source, &splices), edits::spliced(source, &splices));
         Self { line: Some(line), place, change: Some(Change { sentences, hunks, source, splices }) }

@@ -8,7 +8,16 @@ const UNDEFINED: [&str; 3] = ["NameError", "UnboundLocalError", "ReferenceError"
 
 /// The line, and the word by which `lab-fix-traced` gives the reason.
 pub fn traced(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
-    by_cause(code, finding).or_else(|| without_base_case(code)).or_else(|| only_unread(code))
+    let finds_none = matches!(
+        finding.cause,
+        Cause::NeverSearches | Cause::WrongCount { found: 0, .. } | Cause::WrongQueens { queens: 0 }
+    );
+    let runs = !matches!(finding.cause, Cause::Syntax { .. });
+    (only_empty_block(code).filter(|_| runs))
+        .or_else(|| without_tries(code).filter(|_| finds_none))
+        .or_else(|| by_cause(code, finding))
+        .or_else(|| without_base_case(code))
+        .or_else(|| only_unread(code))
 }
 
 fn by_cause(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
@@ -18,16 +27,55 @@ fn by_cause(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
         Cause::Exception { error } if UNDEFINED.iter().any(|it| error.starts_with(it)) => {
             (shown?, "name")
         }
+        Cause::Exception { error } if error.contains("positional argument") => (shown?, "call"),
         Cause::ChangedSolution => (shown?, "copy"),
-        Cause::DroppedResult { .. } => (shown?, "result"),
+        Cause::DroppedResult { .. } | Cause::Unreturned { .. } => (shown?, "result"),
         Cause::NotUndone { .. } | Cause::NeverCleared { .. } | Cause::NeverLifted { .. } => {
             (only_recursion(code)?, "undo")
         }
+        Cause::UnsafeQueen { .. } if has_uncalled_test(code) => (shown?, "untested"),
         Cause::UnsafeQueen { .. } => (test_before(code, shown?)?, "test"),
         Cause::TestReturnsNothing { name, .. } => {
             (code.line(*code.names.functions.get(name.as_str())?), "return")
         }
         _ => return None,
+    })
+}
+
+/// The one loop or condition that has nothing in it.
+fn only_empty_block(code: &Code) -> Option<(u32, &'static str)> {
+    let mut blocks = [Form::Loop, Form::If, Form::Else].map(|form| code.of_form(form)).concat();
+    blocks.retain(|&it| code.at(code.statements[it].head.end) == "{" && code.children(Some(it)).is_empty());
+    let [only] = blocks[..] else { return None };
+    Some((code.line(only), "empty"))
+}
+
+/// The last line of the one function that asks whether the board is full, and then neither loops
+/// nor calls anything that does.
+fn without_tries(code: &Code) -> Option<(u32, &'static str)> {
+    let is_within = |it: usize, function: usize| code.ancestors(it).any(|outer| outer == function);
+    let only_asks = |&function: &usize| {
+        let children = code.children(Some(function));
+        let is_test = |&it: &usize| code.statements[it].form == Form::If;
+        let goes_on = |&it: &usize| !is_test(&it) && code.own_call(it).is_some();
+        children.iter().filter(|it| is_test(it)).count() == 1
+            && !children.iter().any(goes_on)
+            && !code.of_form(Form::Loop).into_iter().any(|it| is_within(it, function))
+            && !code.prints(function)
+    };
+    let functions = code.names.functions.values().copied();
+    let [only] = functions.filter(only_asks).collect::<Vec<_>>()[..] else { return None };
+    let line = code.tokens[code.statements[only].span.end - 1].line;
+    code.names.searches.is_empty().then_some((line, "tries"))
+}
+
+/// Whether a function that answers yes or no is never called.
+fn has_uncalled_test(code: &Code) -> bool {
+    code.names.functions.iter().any(|(name, &function)| {
+        let mut tokens = code.statements[function].span.clone();
+        code.tokens.iter().filter(|token| token.text == *name).count() == 1
+            && code.own_call(function).is_none()
+            && tokens.any(|it| code.at(it) == "return")
     })
 }
 

@@ -1,6 +1,6 @@
 //! Tries edits on copies of a program, until one is judged correct.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::edits::{Edit, joined, spliced};
 use crate::answer::{Answer, Series};
@@ -18,8 +18,13 @@ const MORE_WORK: u64 = 4;
 const BATCH: usize = 24;
 /// How many edits that only help are tried with a second one, and how many second ones each.
 const PAIRING: (usize, usize) = (6, 400);
+/// In how many places one edit may be made, and how many lines they may span.
+const MOST_REPEATS: usize = 4;
+const REACH: u32 = 25;
 /// An edit with no more than this cost is a likely half of a pair, even if it does no visible good.
 const PLAINLY_LIKELY: i32 = 10;
+/// The same, even if it changes nothing that can be seen.
+const ALL_BUT_SURE: i32 = 2;
 
 /// Edits with which the program has been judged correct, and that trial.
 pub struct Proof {
@@ -32,6 +37,8 @@ pub struct Search<'a, 's, H> {
     seed: u32,
     /// The goal that was set, or that the program's answers show.
     goal: Option<Goal>,
+    /// With no goal, an edit that meets another than this is only offered if none meets this.
+    pub likelier_goal: Goal,
     deadline: f64,
     /// How many copies have been tried.
     pub tried: usize,
@@ -40,14 +47,14 @@ pub struct Search<'a, 's, H> {
 impl<'a, 's, H: Host> Search<'a, 's, H> {
     pub fn new(session: &'a mut Session<'s, H>, seed: u32, goal: Option<Goal>) -> Self {
         let deadline = session.host.seconds() + limits::FIX_SECONDS;
-        Self { session, seed, goal, deadline, tried: 0 }
+        Self { session, seed, goal, likelier_goal: Goal::All, deadline, tried: 0 }
     }
 
     pub fn is_out_of_time(&self) -> bool {
         self.session.host.seconds() > self.deadline
     }
 
-    /// One edit, or failing that two.
+    /// One edit; failing that, one that is made in several places; and failing that, two.
     pub async fn mend(&mut self, edits: &[Edit], faulty: &Trial, launch: &Launch) -> Option<Proof> {
         let standard = Standard { launch: launch.clone(), goal: self.goal, seed: self.seed };
         let singles: Vec<Vec<&Edit>> =
@@ -56,6 +63,9 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
             Ok(proof) => return Some(proof),
             Err(trials) => trials,
         };
+        if let Ok(proof) = self.try_all(&repeated(edits, self.session.source), &standard, faulty).await {
+            return Some(proof);
+        }
         let helpers = helpful(edits, &trials, faulty);
         let mut pairs: Vec<(usize, Vec<&Edit>)> = Vec::new();
         for (place, &first) in helpers.iter().enumerate() {
@@ -107,9 +117,9 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         faulty: &Trial,
     ) -> Result<Proof, Vec<Trial>> {
         // A compiler keeps only its last program, so each copy is taken through all its sizes.
-        let is_compiled = matches!(self.session.language, Language::C | Language::Cpp);
-        let mut all = Vec::new();
-        for batch in copies.chunks(if is_compiled { 1 } else { BATCH }) {
+        let at_once = if self.session.language.is_compiled() { 1 } else { BATCH };
+        let (mut all, mut second_best) = (Vec::new(), None);
+        for batch in copies.chunks(at_once) {
             if !self.count(batch.len()) {
                 break;
             }
@@ -117,14 +127,18 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
             let trials = self.screen(&splices, standard, faulty).await;
             let mut passed: Vec<usize> = (0..trials.len()).collect();
             passed.retain(|&index| is_fair(&trials[index], faulty));
-            passed.sort_by_key(|&index| trials[index].goal != Goal::All);
             for index in passed {
+                let is_likely = self.goal.is_some() || trials[index].goal == self.likelier_goal;
+                if !is_likely && second_best.is_some() {
+                    continue;
+                }
                 let trial = self.judge(&spliced(self.session.source, &splices[index])).await;
                 if let Some(trial) = trial.filter(|it| is_proof(it, faulty)) {
-                    return Ok(Proof {
-                        edits: batch[index].iter().copied().cloned().collect(),
-                        trial,
-                    });
+                    let proof = Proof { edits: batch[index].iter().copied().cloned().collect(), trial };
+                    if is_likely {
+                        return Ok(proof);
+                    }
+                    second_best = Some(proof);
                 }
                 if self.is_out_of_time() {
                     break;
@@ -132,7 +146,7 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
             }
             all.extend(trials);
         }
-        Err(all)
+        second_best.ok_or(all)
     }
 
     /// A copy that brings the runner down takes its batch with it, so that is tried again in parts.
@@ -169,6 +183,31 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
 
 pub fn splices_of(edits: &[&Edit]) -> Option<Vec<Splice>> {
     joined(edits.iter().flat_map(|edit| edit.splices.clone()).collect())
+}
+
+/// A misunderstanding is written out wherever it applies, so each replacement is also made in
+/// several neighbouring places at once.
+fn repeated<'e>(edits: &'e [Edit], source: &str) -> Vec<Vec<&'e Edit>> {
+    let mut alike: BTreeMap<(&str, &str), Vec<&Edit>> = BTreeMap::new();
+    for edit in edits {
+        if let [Splice { start, end, text }] = &edit.splices[..]
+            && start < end
+        {
+            alike.entry((&source[*start..*end], text)).or_default().push(edit);
+        }
+    }
+    let mut groups = Vec::new();
+    for mut places in alike.into_values() {
+        places.sort_by_key(|edit| edit.splices[0].start);
+        for length in 2..=MOST_REPEATS {
+            groups.extend(places.windows(length).map(<[_]>::to_vec));
+        }
+    }
+    groups.retain(|group| group[group.len() - 1].line - group[0].line <= REACH);
+    groups.retain(|group| splices_of(group).is_some());
+    groups.sort_by_key(|group| group.iter().map(|edit| edit.cost.max(5)).sum::<i32>());
+    groups.truncate(limits::EDITS / 3);
+    groups
 }
 
 fn screening(launch: &Launch, faulty: &Trial, language: Language) -> Vec<(usize, u64)> {
@@ -226,6 +265,7 @@ fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e E
         }
         let gain = nearness(trial) - before;
         if gain > 0
+            || edit.cost <= ALL_BUT_SURE
             || (gain > -3 && edit.cost <= PLAINLY_LIKELY && behaviour(trial) != behaviour(faulty))
         {
             scored.push((edit.cost - 4 * gain, edit, trial));
@@ -233,7 +273,7 @@ fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e E
     }
     scored.sort_by_key(|(cost, ..)| *cost);
     let mut seen = HashSet::new();
-    scored.retain(|(_, _, trial)| seen.insert(behaviour(trial)));
+    scored.retain(|(_, edit, trial)| seen.insert(behaviour(trial)) || edit.cost <= ALL_BUT_SURE);
     scored.into_iter().take(PAIRING.0).map(|(_, edit, _)| edit).collect()
 }
 

@@ -62,10 +62,25 @@ impl Language {
         self.row().1.work
     }
 
+    pub(crate) fn has_deeper_stack(self) -> bool {
+        self.row().1.has_deeper_stack
+    }
+
+    pub(crate) fn is_compiled(self) -> bool {
+        self.row().1.is_compiled
+    }
+
     fn row(self) -> (&'static Row, &'static Reads) {
         let mut readable = ROWS.iter().filter_map(|row| Some((row, row.reads.as_ref()?)));
         readable.find(|(_, reads)| reads.language == self).expect("every language has a row")
     }
+}
+
+/// Whether a line of code raises an error on purpose, and not just as a part still to be written.
+pub(crate) fn throws(line: &str) -> bool {
+    let tokens = tokens(line);
+    ["raise", "throw", "assert"].iter().any(|word| tokens.contains(word))
+        && !tokens.contains(&"NotImplementedError")
 }
 
 /// What a text looks like.

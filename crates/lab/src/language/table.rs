@@ -25,7 +25,21 @@ pub struct Reads {
     pub extensions: &'static [&'static str],
     /// The most calls and turns of loops in one run.
     pub work: u64,
+    /// Whether its own runtime has room for more calls than it gets here.
+    pub has_deeper_stack: bool,
+    /// Whether each edited copy needs a slow compile.
+    pub is_compiled: bool,
 }
+
+/// Other rows say only how they differ from this.
+const JAVASCRIPT: Reads = Reads {
+    language: Language::JavaScript,
+    id: "javascript",
+    extensions: &["js", "mjs", "cjs"],
+    work: 10_000_000,
+    has_deeper_stack: true,
+    is_compiled: false,
+};
 
 /// Of two that are equally likely, the earlier is chosen.
 pub const ROWS: &[Row] = &[
@@ -36,6 +50,8 @@ pub const ROWS: &[Row] = &[
             id: "python",
             extensions: &["py", "ipynb"],
             work: 3_000_000,
+            has_deeper_stack: false,
+            ..JAVASCRIPT
         }),
         extends: None,
         signs: "def _ (|) : ¶|¶ elif|¶ else : ¶|¶ for _ in|¶ for _ ,|in range (|¶ import _ ¶|\
@@ -50,12 +66,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "JavaScript",
-        reads: Some(Reads {
-            language: Language::JavaScript,
-            id: "javascript",
-            extensions: &["js", "mjs", "cjs"],
-            work: 10_000_000,
-        }),
+        reads: Some(JAVASCRIPT),
         extends: None,
         signs: "function _ (|function (|function *|const _ =|const [|const {|let _ =|let _ ;|\
             var _ =|( let _|( var _|( const _ of|console . _ (|= = =|! = =|) = >|require ( \"|\
@@ -72,7 +83,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "C",
-        reads: Some(Reads { language: Language::C, id: "c", extensions: &["c"], work: 10_000_000 }),
+        reads: Some(Reads { language: Language::C, id: "c", extensions: &["c"], is_compiled: true, ..JAVASCRIPT }),
         extends: None,
         signs: "#include|int main (|void main (|void _ (|int _ (|bool _ (|( int _|, int _|int _ [|\
             int _ =|int _ ;|int * _|char * _|printf ( \"|scanf ( \"|malloc (|sizeof (|typedef|\
@@ -84,7 +95,7 @@ pub const ROWS: &[Row] = &[
             language: Language::Cpp,
             id: "cpp",
             extensions: &["cpp", "cc", "cxx"],
-            work: 10_000_000,
+            is_compiled: true, ..JAVASCRIPT
         }),
         extends: Some("C"),
         signs: "using namespace|std : :|cout < <|cin > >|vector <|public :|private :|> & _|\
@@ -97,7 +108,7 @@ pub const ROWS: &[Row] = &[
             language: Language::Java,
             id: "java",
             extensions: &["java"],
-            work: 10_000_000,
+            ..JAVASCRIPT
         }),
         extends: None,
         signs: "import java .|System . out|System . in|String [ ]|String _ [ ]|public class|\
@@ -129,7 +140,7 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "Log",
-        reads: Some(Reads { language: Language::Log, id: "log", extensions: &["log"], work: 0 }),
+        reads: Some(Reads { language: Language::Log, id: "log", extensions: &["log"], work: 0, ..JAVASCRIPT }),
         extends: None,
         signs: "",
     },

@@ -109,7 +109,10 @@ fn most_written(all: &[Number]) -> Option<i32> {
 
 /// Whether a program may break if `size` is changed and `other` is not.
 fn is_tied_to(size: &Number, other: &Number) -> bool {
-    is_another_size(size, other) || may_depend_on(size.value, other)
+    let may_be_size = is_given(other) && is_board_size(other.value);
+    is_another_size(size, other)
+        || may_depend_on(size.value, other)
+        || (may_be_size && may_depend_on(other.value, size))
 }
 
 /// As in `solve(4)` followed by `solve(1)`, or `n = 4` followed by `solve(8)`.

@@ -3,6 +3,7 @@
 use nqueens_core::recording::Step;
 
 use super::watcher::{Survey, Watched};
+use crate::Language;
 use crate::answer::{Answer, Rank, Series, Source};
 use crate::board::Candidate;
 use crate::cause::{self, Clue, Evidence, full_boards, solutions_reached};
@@ -20,6 +21,7 @@ const WORK_OF_SETTING_UP: u64 = 20;
 /// The run that a judgement is about, watched.
 pub struct Diagnosis<'a> {
     pub outline: &'a Outline,
+    has_deeper_stack: bool,
     pub trial: &'a Trial,
     pub run: &'a Run,
     pub watched: &'a Watched,
@@ -33,7 +35,7 @@ pub struct Diagnosis<'a> {
 
 impl<'a> Diagnosis<'a> {
     pub fn new(
-        outline: &'a Outline,
+        (language, outline): (Language, &'a Outline),
         (trial, run): (&'a Trial, &'a Run),
         (survey, board): (&'a Survey, Option<&'a Candidate>),
         watched: &'a Watched,
@@ -41,7 +43,8 @@ impl<'a> Diagnosis<'a> {
         let path = board.map(|board| survey.path_for(board));
         let [shown, steps] =
             [board, path].map(|reading| reading.map(|it| watched.steps(it)).unwrap_or_default());
-        Self { outline, trial, run, watched, board, shown, path, steps }
+        let has_deeper_stack = language.has_deeper_stack();
+        Self { outline, has_deeper_stack, trial, run, watched, board, shown, path, steps }
     }
 
     /// Of several numbers that a silent program gives, the one that counts its full boards.
@@ -58,6 +61,7 @@ impl<'a> Diagnosis<'a> {
     pub fn finding(&self) -> Finding {
         let finding = match self.trial.judgement {
             Judgement::Stalled(_) if self.makes_progress() => self.unclear(Obstacle::Slow),
+            Judgement::Failed(_) if self.may_fit_its_own_stack() => self.unclear(Obstacle::Deep),
             Judgement::Stalled(_) | Judgement::Failed(_) => self.failure(),
             Judgement::Silent(_) => self.silence(),
             _ => self.wrong_answer(),
@@ -79,6 +83,10 @@ impl<'a> Diagnosis<'a> {
         self.run.ending.kind == End::Timeout || cause::makes_progress(&self.watched.trace)
     }
 
+    fn may_fit_its_own_stack(&self) -> bool {
+        self.run.ending.kind == End::Stack && self.has_deeper_stack && self.makes_progress()
+    }
+
     fn failure(&self) -> Finding {
         let mut finding = Finding::of_ending(&self.run.ending, None);
         let has_ended_before = self.trial.runs.first().is_some_and(Run::has_ended);
@@ -98,12 +106,12 @@ impl<'a> Diagnosis<'a> {
         }
         let (found, expected) = (answer.found().unwrap_or(0), self.expected());
         let has_reached_all = solutions_reached(&self.steps).len() as u64 >= expected;
-        let is_shown = |series: &Series| matches!(series.source, Source::Shown(_));
+        let is_shown = self.trial.answers.as_ref().is_some_and(|it| matches!(it.source, Source::Shown(_)));
+        let was_right = self.trial.runs.first().is_some_and(|run| run.size < size);
         Finding::of(match answer.false_board(size).map(Vec::len) {
             // Its search was right, so it is more likely that its boards were misread.
-            Some(_) if has_reached_all && self.trial.answers.as_ref().is_some_and(is_shown) => {
-                Obstacle::Conflict.into()
-            }
+            Some(_) if has_reached_all && is_shown => Obstacle::Conflict.into(),
+            None if has_reached_all && is_shown && was_right => Obstacle::Conflict.into(),
             Some(queens) if queens == size => Cause::FalseSolution,
             Some(queens) => Cause::WrongQueens { queens },
             None if has_reached_all && self.may_be_no_count() => Obstacle::Unreadable.into(),
@@ -137,7 +145,7 @@ impl<'a> Diagnosis<'a> {
                     || self.has_unused_list()
                     || cause::is_an_empty_value(&self.run.output)
             };
-            let lost = clue.filter(is_lost);
+            let lost = clue.and_then(|it| if is_lost(&it) { Some(it) } else { self.unreturned(it) });
             return lost.map_or(self.unclear(Obstacle::Silent), |clue| self.finding_of(clue));
         }
         match clue {
@@ -147,6 +155,14 @@ impl<'a> Diagnosis<'a> {
             }
             None => Finding::of(self.idleness()),
         }
+    }
+
+    /// A function that is called for its answer, with no driver, has no other way to give it.
+    fn unreturned(&self, clue: Clue) -> Option<Clue> {
+        let is_only_way = self.trial.launch.is_call() && self.run.output.is_empty();
+        let (name, line) =
+            cause::unreturned(&self.watched.trace, self.run.size).filter(|_| is_only_way)?;
+        Some(Clue { cause: Cause::Unreturned { name: name.into() }, line: Some(line), ..clue })
     }
 
     /// Why no queen was seen at all.

@@ -138,11 +138,12 @@ async fn diagnose(
     survey: &mut Survey,
     request: &Request,
 ) -> Option<(Finding, Rc<Watched>)> {
+    let program = (watcher.session.language, outline);
     let mut watched = watcher.watch_widely(trial, survey, trial.judgement.size()?).await;
     let board = board_to_show(survey, request);
     if let Judgement::Silent(_) = trial.judgement {
         let diagnosis =
-            Diagnosis::new(outline, (trial, trial.culprit()?), (survey, board), &watched);
+            Diagnosis::new(program, (trial, trial.culprit()?), (survey, board), &watched);
         if let Some(count) = diagnosis.count_among_numbers() {
             trial.judge_by(Some(count));
             let Some(size) = trial.judgement.size() else {
@@ -151,7 +152,7 @@ async fn diagnose(
             watched = watcher.watch_widely(trial, survey, size).await;
         }
     }
-    let diagnosis = Diagnosis::new(outline, (trial, trial.culprit()?), (survey, board), &watched);
+    let diagnosis = Diagnosis::new(program, (trial, trial.culprit()?), (survey, board), &watched);
     let mut finding = diagnosis.finding();
     // The false board is only to be seen in the grid that was never cleared.
     if let Cause::NeverCleared { name, .. } = &finding.cause

@@ -6,6 +6,7 @@ use super::{Run, Trial, Uptake, chance};
 use crate::answer::{Answer, Rank, Series};
 use crate::finding::Obstacle;
 use crate::goal::Goal;
+use crate::launch::Basis;
 use crate::protocol::End;
 use crate::puzzle;
 
@@ -75,6 +76,10 @@ fn fault_in(run: &Run, trial: &Trial) -> Option<Judgement> {
         End::Finished | End::Input => fault_in_answer(run, trial),
         kind if kind.is_unsupported() || kind == End::Crash => Some(unclear(Obstacle::Ending)),
         kind if kind.is_limit() => Some(Judgement::Stalled(run.size)),
+        // It checks what it is given, and wants something else.
+        _ if run.is_refusal && !trial.launch.is_call() && trial.launch.basis != Basis::Setting => {
+            Some(unclear(Obstacle::Size))
+        }
         // It may have wanted more than Enter, which is all that it got.
         _ if made_up && run.is_idle() && !trial.launch.gives_size_alone() => {
             Some(unclear(Obstacle::Input))

@@ -6,9 +6,9 @@ use nqueens_core::MAX_SIZE;
 
 use super::trial::Untried;
 use super::{Run, Trial, Uptake, chance};
-use crate::Language;
 use crate::answer::{Answer, Source};
 use crate::goal::Goal;
+use crate::language::{self, Language};
 use crate::launch::{Basis, Launch};
 use crate::limits;
 use crate::protocol::End;
@@ -78,6 +78,7 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
             if is_known || trial.run_at(size).is_some() || !trial.judgement.is_right() {
                 continue;
             }
+            let before = trial.judgement;
             // A size that somebody chose is started even if it cannot finish, as it may throw.
             match (named.contains(&size), is_too_slow(trial, size, full)) {
                 (false, true) => trial.leave_untried(size, Untried::Work),
@@ -89,7 +90,7 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
             // Numbers that were left as they are may only allow for a chessboard.
             let is_guess =
                 trial.launch.basis == Basis::Guess && Some(size) != trial.launch.own_size;
-            if is_guess && !trial.judgement.is_right() {
+            if is_guess && trial.judgement != before {
                 trial.leave_untried(size, Untried::Room);
                 trial.judge();
             }
@@ -103,13 +104,7 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
             let run =
                 self.run(&trial.launch, size, self.seed.wrapping_add(attempt), most_work).await;
             if !chance::is_miss(&run) {
-                // A JVM's stack, or C's, holds several times the calls that the browser's does.
-                let is_our_limit =
-                    matches!(self.session.language, Language::Java | Language::C | Language::Cpp)
-                        && run.ending.kind == End::Stack
-                        && trial.runs.iter().any(Run::has_ended);
-                let ours = is_our_limit.then_some(Untried::Work);
-                return match ours.or_else(|| excuse(trial, &run, most_work)) {
+                return match excuse(trial, &run, most_work, self.session.language) {
                     Some(reason) => trial.leave_untried(size, reason),
                     None => trial.add(run),
                 };
@@ -126,7 +121,9 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
 
     pub async fn run(&mut self, launch: &Launch, size: usize, seed: u32, most_work: u64) -> Run {
         let job = launch.job(size, seed, most_work);
-        let run = Run::of(&job, self.session.run_job(&job).await);
+        let mut run = Run::of(&job, self.session.run_job(&job).await);
+        let line = run.ending.line.and_then(|it| self.session.source.lines().nth(it.checked_sub(1)? as usize));
+        run.is_refusal = run.is_idle() && line.is_some_and(language::throws);
         let spent = if run.ending.kind.is_limit() { most_work } else { run.work };
         self.work_left = self.work_left.saturating_sub(spent);
         run
@@ -134,7 +131,7 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
 }
 
 /// Why a run says nothing about the program, if it does not.
-fn excuse(trial: &Trial, run: &Run, most_work: u64) -> Option<Untried> {
+fn excuse(trial: &Trial, run: &Run, most_work: u64, language: Language) -> Option<Untried> {
     let is_error =
         matches!(run.ending.kind, End::Exception | End::UndefinedBehaviour | End::Unsupported);
     let own = trial.launch.own_size.filter(|_| trial.launch.replaces_numbers());
@@ -151,6 +148,8 @@ fn excuse(trial: &Trial, run: &Run, most_work: u64) -> Option<Untried> {
         let is_foreseen = foreseen_work(trial, run.size).saturating_mul(LEEWAY) > most_work;
         let is_extra = run.size > LARGEST[0] || run.ending.kind == End::Timeout;
         (is_foreseen || (is_extra && !trial.runs.is_empty())).then_some(Untried::Work)
+    } else if run.ending.kind == End::Stack && language.has_deeper_stack() {
+        (run.size > *SIZES.end() && !trial.runs.is_empty()).then_some(Untried::Work)
     } else if is_outgrown || (is_error && own.is_some_and(is_own_fine)) {
         Some(Untried::Room)
     } else {

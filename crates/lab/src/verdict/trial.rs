@@ -22,6 +22,8 @@ pub struct Run {
     pub is_random: bool,
     pub is_output_cut: bool,
     pub inputs_read: usize,
+    /// Whether it threw on purpose, before it had searched.
+    pub is_refusal: bool,
 }
 
 /// Why a size has no run that counts.
@@ -87,6 +89,7 @@ impl Run {
             is_random,
             is_output_cut,
             inputs_read,
+            is_refusal: false,
         }
     }
 

@@ -31,23 +31,35 @@ enum Weight {
 
 /// Whether a launch could change what these trials come to.
 pub fn is_worth_trying(launch: &Launch, trials: &[Trial]) -> bool {
-    let is_entry = launch.is_call() && launch.basis > Basis::Guess && !launch.is_helper;
-    let is_resizable = |trial: &&Trial| trial.launch.basis != Basis::AsWritten;
-    if let Some(right) = trials.iter().filter(is_resizable).find(|it| it.judgement.is_right()) {
-        let shows_part = !right.goal.is_exhaustive() && !right.is_random();
-        return is_entry && shows_part && trials.iter().all(|trial| !trial.launch.is_call());
+    let mut resizable = trials.iter().filter(|trial| !is_as_written(trial));
+    match resizable.clone().find(|trial| trial.judgement.is_right()) {
+        Some(right) => is_entry(launch) && may_show_only_part(right, trials),
+        None => !resizable.any(|trial| makes_needless(trial, launch)),
     }
-    // A helper's right answer is of no use if the function that calls it gives another, or none.
-    let has_spoken = |trial: &&Trial| {
-        trial.judgement.is_adverse() && (trial.launch.is_call() || !launch.is_helper)
-    };
-    let is_last_resort = launch.is_call() && !is_entry;
-    let makes_needless = |trial: &Trial| match trial.judgement {
-        _ if trial.launch.basis == Basis::Guess => launch.is_helper && took_size(trial),
-        Judgement::Silent(_) => took_size(trial) && is_last_resort,
-        _ => is_plain(trial) || (is_last_resort && took_size(trial)),
-    };
-    !trials.iter().filter(is_resizable).filter(has_spoken).any(makes_needless)
+}
+
+/// Whether it calls a function as that function's author would.
+fn is_entry(launch: &Launch) -> bool {
+    launch.is_call() && launch.basis > Basis::Guess && !launch.is_helper
+}
+
+/// A driver that shows one solution may have been returned a list, which nothing has looked at yet.
+fn may_show_only_part(right: &Trial, all: &[Trial]) -> bool {
+    !right.goal.is_exhaustive() && !right.is_random() && !all.iter().any(|it| it.launch.is_call())
+}
+
+/// Whether a trial has gone against the program so surely that this launch would not be believed.
+fn makes_needless(trial: &Trial, launch: &Launch) -> bool {
+    // A helper may show what a driver hides, but not excuse the function that calls it.
+    if !trial.judgement.is_adverse() || (launch.is_helper && !trial.launch.is_call()) {
+        return false;
+    }
+    if trial.launch.basis == Basis::Guess {
+        return launch.is_helper && took_size(trial);
+    }
+    let is_last_resort = launch.is_call() && !is_entry(launch);
+    let is_silent = matches!(trial.judgement, Judgement::Silent(_));
+    (is_last_resort && took_size(trial)) || (is_plain(trial) && !is_silent)
 }
 
 /// The trial that counts for most. If it shows a fault that has no witness, it is unclear.
@@ -68,7 +80,7 @@ pub fn most_believable(mut trials: Vec<Trial>) -> Trial {
 }
 
 fn weight(trial: &Trial, all: &[Trial]) -> Weight {
-    let (is_call, is_written) = (trial.launch.is_call(), trial.launch.basis == Basis::AsWritten);
+    let (is_call, is_written) = (trial.launch.is_call(), is_as_written(trial));
     let is_list = trial.answers.as_ref().is_some_and(|series| series.rank == Rank::List);
     let is_behind = is_call
         && is_list
@@ -108,48 +120,68 @@ fn is_plain(trial: &Trial) -> bool {
     trial.uptake() == Uptake::Boards || (is_asked && took_size(trial) && !is_waiting)
 }
 
+fn is_as_written(trial: &Trial) -> bool {
+    trial.launch.basis == Basis::AsWritten
+}
+
+/// The trials in which the program, with nothing changed, is right.
+fn right_as_written(all: &[Trial]) -> impl Iterator<Item = &Trial> {
+    all.iter().filter(|it| is_as_written(it) && it.judgement == Judgement::Correct)
+}
+
 /// Whether the fault in a trial can be held against the program.
 fn has_witness(trial: &Trial, all: &[Trial]) -> bool {
-    let (launch, uptake) = (&trial.launch, trial.uptake());
-    let any = |test: &dyn Fn(&Trial) -> bool| all.iter().any(test);
-    let is_right_as_written =
-        any(&|it| it.launch.basis == Basis::AsWritten && it.judgement == Judgement::Correct);
-    let is_outdone = any(&|it| {
-        let is_rival = it.launch.is_call() == launch.is_call() && !it.launch.is_helper;
-        is_rival && it.launch.basis != Basis::AsWritten && took_size(it) && !took_size(trial)
-    });
-    match launch.basis {
-        // Its size is a guess too, so only an error, or boards of that size, say anything.
-        Basis::AsWritten => {
-            let is_stopped = trial.culprit().is_some_and(|run| !run.has_ended());
-            let has_read = trial.runs.iter().any(|run| run.inputs_read > 0);
-            (is_stopped && !has_read) || (uptake == Uptake::Boards && !is_right_as_written)
-        }
-        _ if is_outdone || misreads_input(trial, all) => false,
-        Basis::Guess => {
-            let is_own = |it: &Trial| it.launch.own_size == launch.own_size;
-            let agrees = |it: &Trial| it.launch.basis == Basis::AsWritten && are_alike(it, trial);
-            !launch.is_call() && !is_right_as_written && any(&|it| agrees(it) && is_own(it))
-        }
-        // Where a driver calls it, its argument may be a row, and the size may come from elsewhere.
-        _ if launch.is_call() => {
-            let has_driver = any(&|it| !it.launch.is_call());
-            let is_echoed = any(&|it| !it.launch.is_call() && are_alike(it, trial));
-            let is_handed_size = !has_driver && !launch.replaces_numbers();
-            (uptake == Uptake::Boards || !is_right_as_written)
-                && (trial.has_worked_harder() || is_handed_size || is_echoed)
-        }
-        _ if uptake == Uptake::Boards => true,
-        Basis::Setting if is_right_as_written => {
-            let is_own_size = any(&|it| {
-                it.launch.basis == Basis::AsWritten
-                    && it.judgement == Judgement::Correct
-                    && it.launch.own_size == launch.own_size
-            });
-            is_own_size && !any(&|it| it.launch.is_call() && it.judgement.is_right())
-        }
-        _ => true,
+    match trial.launch.basis {
+        Basis::AsWritten => is_plain_as_written(trial, all),
+        _ if is_outdone(trial, all) || misreads_input(trial, all) => false,
+        Basis::Guess => is_so_as_written(trial, all),
+        _ if trial.launch.is_call() => is_fair_call(trial, all),
+        Basis::Setting => trial.uptake() == Uptake::Boards || is_fair_setting(trial, all),
+        Basis::Asked => true,
     }
+}
+
+/// The size of a program as it is written is a guess too, so only an error, or boards of that size,
+/// say anything.
+fn is_plain_as_written(trial: &Trial, all: &[Trial]) -> bool {
+    let is_stopped = trial.culprit().is_some_and(|run| !run.has_ended());
+    let has_read = trial.runs.iter().any(|run| run.inputs_read > 0);
+    let gives_boards = trial.uptake() == Uptake::Boards;
+    (is_stopped && !has_read) || (gives_boards && right_as_written(all).next().is_none())
+}
+
+/// Whether a like way of starting the program gave it the size, and this one did not.
+fn is_outdone(trial: &Trial, all: &[Trial]) -> bool {
+    let is_rival = |it: &&Trial| {
+        it.launch.is_call() == trial.launch.is_call() && !it.launch.is_helper && !is_as_written(it)
+    };
+    !took_size(trial) && all.iter().filter(is_rival).any(took_size)
+}
+
+/// Whether the fault that a guess showed is there with nothing changed too.
+fn is_so_as_written(guess: &Trial, all: &[Trial]) -> bool {
+    let is_own = |it: &&Trial| is_as_written(it) && it.launch.own_size == guess.launch.own_size;
+    !guess.launch.is_call()
+        && right_as_written(all).next().is_none()
+        && all.iter().filter(is_own).any(|written| are_alike(written, guess))
+}
+
+/// Where a driver calls a function, its argument may be a row, and the size may come from elsewhere.
+fn is_fair_call(call: &Trial, all: &[Trial]) -> bool {
+    let mut wholes = all.iter().filter(|it| !it.launch.is_call()).peekable();
+    let is_handed_size = wholes.peek().is_none() && !call.launch.replaces_numbers();
+    let is_echoed = wholes.any(|whole| are_alike(whole, call));
+    (call.uptake() == Uptake::Boards || right_as_written(all).next().is_none())
+        && (call.has_worked_harder() || is_handed_size || is_echoed)
+}
+
+/// Of a program that is right as written, the number that was replaced must be its size, and no
+/// call may show it to be right at other sizes.
+fn is_fair_setting(trial: &Trial, all: &[Trial]) -> bool {
+    let mut rights = right_as_written(all).peekable();
+    rights.peek().is_none()
+        || (rights.any(|it| it.launch.own_size == trial.launch.own_size)
+            && !all.iter().any(|it| it.launch.is_call() && it.judgement.is_right()))
 }
 
 /// Whether two trials went wrong in the same way.
@@ -164,7 +196,7 @@ fn are_alike(first: &Trial, second: &Trial) -> bool {
 /// Whether it threw while making sense of its input: other input gives another error at that line.
 fn misreads_input(trial: &Trial, all: &[Trial]) -> bool {
     let Some(run) = trial.culprit().filter(|run| run.is_idle()) else { return false };
-    let written = all.iter().filter(|other| other.launch.basis == Basis::AsWritten);
+    let written = all.iter().filter(|other| is_as_written(other));
     trial.launch.gives_size_as_input()
         && run.ending.kind == End::Exception
         && written.flat_map(|other| &other.runs).any(|other| {

@@ -6,6 +6,8 @@ export type Callback = (...given: unknown[]) => unknown;
 
 /** The work of one turn of the loop, which takes far longer than a call. */
 const TURN_WORK = 100;
+/** Reading input takes a few turns, which are no sign of a search. */
+const FREE_TURNS = 4;
 
 /** What `setTimeout` gives. */
 class Timer {
@@ -27,6 +29,7 @@ export class EventLoop {
   /** In the order due. */
   private readonly queue: { due: number; timer: Timer }[] = [];
   private readonly ticks: (() => unknown)[] = [];
+  private turns = 0;
   private failure: { error: unknown } | undefined;
 
   constructor(private readonly surroundings: Surroundings) {}
@@ -78,7 +81,7 @@ export class EventLoop {
       if (!timer.isLive) continue;
       this.surroundings.wait(due - this.surroundings.elapsed);
       this.attempt(() => {
-        meter.spend(TURN_WORK);
+        meter.spend(++this.turns > FREE_TURNS ? TURN_WORK : 0);
         return timer.task();
       });
       await promisesSettled();

@@ -58,6 +58,7 @@ class Encoder:
             case int() | float():
                 return int(value) if abs(value) < 1 << 53 and value == int(value) else None
             case str():
+                self.room -= min(len(value), 100_000) // 100
                 return value[:100_000]
             case list() if len(value) <= MOST_ITEMS:
                 return self.each(value, depth)

@@ -149,6 +149,17 @@ impl<'a> Code<'a> {
             && children.all(|it| self.statements[it].form != Form::If)
     }
 
+    /// Whether a search asks how its inner call fared, as one that stops at a solution does.
+    pub fn tests_its_recursion(&self) -> bool {
+        (0..self.statements.len()).any(|statement| {
+            let (whole, head) = (&self.statements[statement], &self.statements[statement].head);
+            let call = self.search_call(statement).filter(|call| head.contains(call));
+            let function = call.map(|call| self.names.functions[self.at(call)]);
+            let is_inner = self.ancestors(statement).any(|outer| Some(outer) == function);
+            is_inner && (whole.form == Form::If || self.find(head, "=").is_some())
+        })
+    }
+
     fn calls(&self, statement: usize) -> impl Iterator<Item = usize> {
         let span = self.statements[statement].span.clone();
         span.filter(|&index| self.is_called(index) && !self.is_parameter(index))

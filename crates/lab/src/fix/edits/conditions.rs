@@ -1,6 +1,8 @@
 //! A condition turned round, or with a clause more or less.
 
-use super::super::code::{COMPARISONS, Class, Form, JOINERS, Span, is_among, spell};
+use std::collections::BTreeSet;
+
+use super::super::code::{COMPARISONS, Class, Code, Form, JOINERS, Span, is_among, spell};
 use super::{Edits, Purpose, layout, on_one_line};
 use crate::phrase::phrase;
 
@@ -85,19 +87,37 @@ impl Edits<'_> {
         let terms: Vec<&str> = left.iter().chain(&right).map(|term| code.text(term)).collect();
         let mut add =
             |cost, text: String| self.add_clause(cost, clause, equal.starts_with('='), &text);
+        // The distance from an earlier queen's line to this one, in the words at hand.
+        let distances = |first: &str, second: &str| {
+            let mut rows: Vec<String> = code.numbers_at(sign).into_iter().map(From::from).collect();
+            let lists = code.variables_at(sign).into_keys().filter(|it| code.is_container(it));
+            rows.extend(lists.map(|list| spell(code.spelling.length, list, "")));
+            rows.retain(|row| row != first && row != second);
+            let counters = code.counters_of(code.owner(sign));
+            let counters = counters.into_iter().filter(|it| ![first, second].contains(it));
+            let from = |counter| rows.iter().filter(move |it| *it != counter).map(move |row| format!("{row} - {counter}"));
+            counters.flat_map(from).chain(rows.clone()).collect::<Vec<String>>()
+        };
         match terms[..] {
+            [gap, "0"] => {
+                for distance in distances(gap, "") {
+                    add(24, format!("{gap} {equal} {distance}"));
+                }
+            }
             [first, second] if code.class(sign + 1) == Some(Class::Name) => {
-                let mut names = code.numbers_at(sign);
-                names.retain(|name| !terms.contains(name));
-                for counter in code.counters_of(code.owner(sign)) {
-                    for row in
-                        names.iter().filter(|&&row| row != counter && !terms.contains(&counter))
-                    {
-                        add(24, format!("{abs}({first} - {second}) {equal} {row} - {counter}"));
-                    }
+                for distance in distances(first, second) {
+                    let cost = if distance.contains('-') { 24 } else { 30 };
+                    add(cost, format!("{abs}({first} - {second}) {equal} {distance}"));
+                }
+                // Two squares, each with a row and a column.
+                for [one, other] in other_coordinates(code, [first, second]) {
+                    add(22, format!("{abs}({first} - {second}) {equal} {abs}({one} - {other})"));
                 }
             }
             [_, _, _] | [_, _, _, _] => {
+                if left.len() == 1 {
+                    add(23, format!("{} {equal} 0", terms[0]));
+                }
                 for (place, one) in terms.iter().enumerate() {
                     for other in &terms[place + 1..] {
                         add(23, format!("{one} {equal} {other}"));
@@ -225,6 +245,22 @@ impl Edits<'_> {
         }
         text
     }
+}
+
+/// For `a.col` and `b.col`, or `a[1]` and `b[1]`: the same with each other field or index.
+fn other_coordinates(code: &Code, [first, second]: [&str; 2]) -> Vec<[String; 2]> {
+    let owner = |term: &str| term.rfind(['.', '[']).map(|end| term.split_at(end).0.to_owned());
+    let Some((one, other)) = owner(first).zip(owner(second)) else { return Vec::new() };
+    let part = &first[one.len()..];
+    let mut parts = BTreeSet::from(["[0]".to_owned(), "[1]".to_owned()]);
+    if part.starts_with('.') {
+        let is_field = |it: &usize| code.before(*it) == "." || code.after(*it) == ":";
+        let fields = (0..code.tokens.len()).filter(|&it| code.class(it) == Some(Class::Name));
+        let fields = fields.filter(is_field).filter(|&it| !code.is_called(it));
+        parts = fields.map(|it| format!(".{}", code.at(it))).collect();
+    }
+    parts.retain(|it| it != part && second.ends_with(part));
+    parts.iter().map(|part| [format!("{one}{part}"), format!("{other}{part}")]).collect()
 }
 
 fn opposite(sign: &str) -> &'static str {

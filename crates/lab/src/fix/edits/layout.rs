@@ -42,10 +42,11 @@ pub fn before(code: &Code, statement: usize, lines: &str) -> Vec<Splice> {
     with_braces(code, statement, insertion(start, format!("{lines}\n").replace('\n', &gap)))
 }
 
-/// Puts a line between braces that hold nothing.
-pub fn into_empty(code: &Code, block: usize, line: &str) -> Splice {
+/// Puts lines between braces that hold nothing.
+pub fn into_empty(code: &Code, block: usize, lines: &str) -> Splice {
     let (brace, indent) = (code.statements[block].head.end, code.indent(block));
-    insertion(code.bytes(&(brace..brace + 1)).end, format!("\n{indent}{}{line}", step(code)))
+    let text = format!("\n{lines}").replace('\n', &format!("\n{indent}{}", step(code)));
+    insertion(code.bytes(&(brace..brace + 1)).end, text)
 }
 
 /// Takes a statement away, unless its block cannot do without it.

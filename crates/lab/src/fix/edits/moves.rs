@@ -70,8 +70,11 @@ impl Edits<'_> {
         let (mut block, mut cost) = (earlier.last().copied(), 14);
         while let Some(outer) = block.filter(is_block) {
             block = code.children(Some(outer)).last().copied();
-            if let Some(last) = block.filter(|&last| !code.is_jump(last)) {
-                put(cost, "end", outer, layout::after(code, last, &text));
+            match block {
+                Some(last) if code.is_jump(last) => {}
+                Some(last) => put(cost, "end", outer, layout::after(code, last, &text)),
+                None if code.is_python() => {}
+                None => put(cost - 14, "end", outer, vec![layout::into_empty(code, outer, &text)]),
             }
             cost += 4;
         }

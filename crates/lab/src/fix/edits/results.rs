@@ -1,6 +1,6 @@
 //! What a function returns, and what becomes of that.
 
-use super::super::code::{Class, Form, is_among};
+use super::super::code::{Class, Form, Span, is_among};
 use super::{Edits, Purpose, layout};
 
 impl<'a> Edits<'a> {
@@ -80,12 +80,22 @@ impl<'a> Edits<'a> {
         if code.own_call(statement).is_some() && code.operand(span.start) == Some(span.clone()) {
             self.replace(Purpose::Result, 16, span.clone(), format!("return {}", code.text(&span)));
             self.use_call(statement, code.text(&span), function);
+        } else if self.is_idle_value(&span) {
+            self.replace(Purpose::Result, 2, span.clone(), format!("return {}", code.text(&span)));
         } else if code.class(span.start) != Some(Class::Keyword)
             && code.siblings(statement).1.is_empty()
             && code.statements[statement].parent == Some(function)
         {
             self.replace(Purpose::Result, 26, span.clone(), format!("return {}", code.text(&span)));
         }
+    }
+
+    /// Whether a statement is a value that does nothing, and is no docstring.
+    fn is_idle_value(&self, span: &Span) -> bool {
+        let code = self.code;
+        !matches!(code.class(span.start), Some(Class::Keyword | Class::Text))
+            && code.operand(span.start).as_ref() == Some(span)
+            && span.clone().all(|it| code.at(it) != "(")
     }
 
     /// Puts a call's result to use, in place of this statement.

@@ -95,15 +95,16 @@ impl<'a> Edits<'a> {
         }
     }
 
-    /// A second scan starts where the first one did.
+    /// A scan starts where the others do.
     fn missing_restart(&mut self, scan: usize) {
         let code = self.code;
-        for earlier in code.siblings(scan).0.into_iter().rev().skip(1) {
-            let mut span = code.bare(earlier);
+        let (earlier, later) = code.siblings(scan);
+        for other in earlier.into_iter().rev().skip(1).chain(later) {
+            let mut span = code.bare(other);
             span.start += usize::from(is_among(code.at(span.start), "let var int"));
             let is_tested =
                 code.statements[scan].head.clone().any(|it| code.at(it) == code.at(span.start));
-            if code.statements[earlier].form == Form::Simple
+            if code.statements[other].form == Form::Simple
                 && is_tested
                 && code.find(&span, "=").is_some()
             {
