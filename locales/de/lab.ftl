@@ -70,6 +70,7 @@ lab-at-line =
        *[other] {" "}in Codezeile { $line }
     }
 lab-syntax = Dein Programm hat{ lab-at-line } einen Syntaxfehler: { $error }
+lab-not-compiled = Dein Programm lässt sich nicht kompilieren. Es hat{ lab-at-line } einen Fehler: { $error }
 lab-exception = Bei Größe { $size } bricht dein Programm{ lab-at-line } mit einem Fehler ab: { $error }
 lab-missing-module = Dein Programm braucht{ lab-at-line } das Modul „{ $name }“, das es hier nicht gibt.
 lab-missing-feature = Dein Programm verwendet{ lab-at-line } etwas, das hier nicht laufen kann; das ist nicht dein Fehler: { $name }

@@ -75,6 +75,7 @@ lab-at-line =
        *[other] {" "}at line { $line }
     }
 lab-syntax = Your program has a syntax error{ lab-at-line }: { $error }
+lab-not-compiled = Your program does not compile. There is an error{ lab-at-line }: { $error }
 lab-exception = At size { $size }, your program stops with an error{ lab-at-line }: { $error }
 lab-missing-module = Your program needs the module “{ $name }”{ lab-at-line }, which is not available here.
 lab-missing-feature = Your program uses something{ lab-at-line } that cannot run here, which is no fault of yours: { $name }

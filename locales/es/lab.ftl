@@ -70,6 +70,7 @@ lab-at-line =
        *[other] {" "}en la línea { $line }
     }
 lab-syntax = Tu programa tiene un error de sintaxis{ lab-at-line }: { $error }
+lab-not-compiled = Tu programa no compila. Hay un error{ lab-at-line }: { $error }
 lab-exception = Con tamaño { $size }, tu programa se detiene con un error{ lab-at-line }: { $error }
 lab-missing-module = Tu programa necesita{ lab-at-line } el módulo «{ $name }», que aquí no está disponible.
 lab-missing-feature = Tu programa usa{ lab-at-line } algo que aquí no se puede ejecutar, y no es un fallo tuyo: { $name }

@@ -68,6 +68,7 @@ lab-at-line =
        *[other] 在代码第 { $line } 行
     }
 lab-syntax = 你的程序{ lab-at-line }有语法错误：{ $error }
+lab-not-compiled = 你的程序{ lab-at-line }有错误，无法编译：{ $error }
 lab-exception = 规模为 { $size } 时，你的程序{ lab-at-line }出错终止：{ $error }
 lab-missing-module = 你的程序{ lab-at-line }需要模块“{ $name }”，但这里没有。
 lab-missing-feature = 你的程序{ lab-at-line }用到了这里无法运行的功能，这不是你的错：{ $name }

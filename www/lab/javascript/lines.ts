@@ -46,7 +46,7 @@ export class LineRecorder extends Tracer {
   /** A function has been entered, and has its arguments. */
   stepIn(line: number, index: number, readers: Readers): void {
     Object.assign(this.levels.at(-1) ?? {}, { line, readers });
-    this.record("call", line, { name: this.scopes.all[index]?.shown || "function" });
+    this.record("call", line, { name: this.scopes.all[index]?.shown || "(anonymous)" });
   }
 
   override enter(index: number, given: unknown[] = []): Frame {

@@ -55,7 +55,7 @@ export class Tracer extends Meter {
         return { key, name: key.replace(/^\d+/, () => nameOf(name) ?? name) };
       }),
       functions: this.scopes.all.map(({ shown, parameters }) => ({
-        name: shown || "function",
+        name: shown || "(anonymous)",
         parameters: parameters.map((name) => nameOf(name) ?? name),
       })),
       arguments: [...this.arguments.keys()].map((text) => JSON.parse(text)),

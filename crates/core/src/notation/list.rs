@@ -120,7 +120,9 @@ fn boards(mut lists: Vec<List>, text: &Text) -> Vec<Candidate> {
     let size_of = |list: &List| list.entries.len().max(text.expected.unwrap_or(0));
     let base = base(&lists, size_of);
     // A program that puts a queen just off the board has given a board without her.
-    for list in lists.iter_mut().filter(|it| text.is_output && Some(it.entries.len()) == text.expected) {
+    for list in
+        lists.iter_mut().filter(|it| text.is_output && Some(it.entries.len()) == text.expected)
+    {
         let past = list.entries.len() + base;
         list.entries.iter_mut().for_each(|entry| _ = entry.take_if(|row| *row == past));
     }

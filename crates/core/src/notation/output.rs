@@ -61,8 +61,11 @@ fn without_prompt<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
         let is_alone = lines.iter().filter(|other| other.starts_with(prompt)).count() == 1;
         (words(prompt).next().is_some() && rest.trim().len() > 3 && is_alone).then_some(rest)
     };
-    let (index, rest) =
-        lines.iter().take(MOST_BEFORE_PROMPT).enumerate().find_map(|(index, line)| Some((index, answer(line)?)))?;
+    let (index, rest) = lines
+        .iter()
+        .take(MOST_BEFORE_PROMPT)
+        .enumerate()
+        .find_map(|(index, line)| Some((index, answer(line)?)))?;
     Some([&lines[..index], &[rest.trim_start()], &lines[index + 1..]].concat())
 }
 
@@ -195,7 +198,9 @@ fn read_apart(lines: &[&str], labels: &[String], size: usize) -> Vec<Vec<Candida
         }
         let is_plain = |it: &Candidate| {
             let is_one_line = it.found.first_line == it.found.last_line;
-            it.size == size && it.squares().len() == size && (is_one_line || lines_held(it.squares()) == [size; 2])
+            it.size == size
+                && it.squares().len() == size
+                && (is_one_line || lines_held(it.squares()) == [size; 2])
         };
         if found.iter().all(is_plain) && found.iter().any(|it| is_solution(it, size)) {
             all.push(found);

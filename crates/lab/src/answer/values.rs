@@ -53,8 +53,10 @@ fn boards_in(value: &Value, size: usize) -> Option<Boards> {
 fn could_be_grid(table: &Value) -> bool {
     let rows = table.items().unwrap_or_default();
     let cells = || rows.iter().flat_map(|row| row.items().unwrap_or_default());
-    let is_usual = |symbol: &Value| 2 * cells().filter(|it| *it == symbol).count() >= cells().count();
-    rows.iter().all(|row| row.count() == table.count()) && cells().take(2 * rows.len()).any(is_usual)
+    let is_usual =
+        |symbol: &Value| 2 * cells().filter(|it| *it == symbol).count() >= cells().count();
+    rows.iter().all(|row| row.count() == table.count())
+        && cells().take(2 * rows.len()).any(is_usual)
 }
 
 /// An object that holds a board stands for it.

@@ -66,11 +66,17 @@ impl Evidence<'_> {
     /// solution. Brute force goes on from them all, so there it is the false solution's own.
     pub(super) fn unsafe_queen(&self) -> Option<Clue> {
         let full = full_boards(self.steps);
-        let reached: HashSet<Board> = full.iter().map(|(_, it)| puzzle::sorted(it.clone())).collect();
+        let reached: HashSet<Board> =
+            full.iter().map(|(_, it)| puzzle::sorted(it.clone())).collect();
         // A board that is far from a solution can be read in several ways, so it may match none.
-        let was_reached = |it: &&Board| reached.contains(*it) || reached.contains(&puzzle::transposed(it));
+        let was_reached =
+            |it: &&Board| reached.contains(*it) || reached.contains(&puzzle::transposed(it));
         let false_ones: HashSet<&Board> =
             self.claimed().iter().filter(|it| !puzzle::is_safe(it)).filter(was_reached).collect();
+        let may_be_misread = false_ones.is_empty() && !self.claimed().is_empty();
+        if may_be_misread && !self.steps.is_walk && reached.iter().any(|it| puzzle::is_safe(it)) {
+            return None;
+        }
         let is_given = |queens: &[Square]| {
             let board = puzzle::sorted(queens.to_vec());
             false_ones.contains(&board) || false_ones.contains(&puzzle::transposed(&board))

@@ -57,7 +57,8 @@ pub fn search_says_none(trace: &Trace) -> bool {
 /// The function that the lab called, if it had an answer in hand and returned nothing: a call that
 /// it made returned one, or a variable had gathered every solution. It comes with its last line.
 pub fn unreturned(trace: &Trace, size: usize) -> Option<(&str, u32)> {
-    let (place, entry) = (0..).zip(&trace.frames).skip(1).filter(|(_, it)| it.parent == 0).last()?;
+    let (place, entry) =
+        (0..).zip(&trace.frames).skip(1).filter(|(_, it)| it.parent == 0).last()?;
     let is_answer = |value: &Value| {
         let answer = Answer::in_value(value, size);
         answer.is_some_and(|it| it.has_solution(size) || Goal::All.is_met(&it, size))

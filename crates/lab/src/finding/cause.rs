@@ -92,6 +92,10 @@ pub enum Cause {
     Syntax {
         error: String,
     },
+    /// Its compiler refused it, for its syntax, a name or a type.
+    NotCompiled {
+        error: String,
+    },
     /// It did not parse, and looks like this other language, which the lab can run.
     OtherLanguage {
         name: &'static str,
@@ -129,7 +133,9 @@ impl Cause {
             Self::StoppedEarly { .. } => "stopped-early",
             Self::ChangedSolution => "changed-solution",
             Self::RepeatedSolution => "repeated-solution",
-            Self::LostAnswer | Self::DroppedResult { .. } | Self::Unreturned { .. } => "lost-answer",
+            Self::LostAnswer | Self::DroppedResult { .. } | Self::Unreturned { .. } => {
+                "lost-answer"
+            }
             Self::SharedLines { .. }
             | Self::NeverCalled { .. }
             | Self::NeverSearches
@@ -137,12 +143,20 @@ impl Cause {
             | Self::WrongQueens { .. }
             | Self::Miscounted { .. }
             | Self::WrongCount { .. } => "wrong-answer",
-            Self::Syntax { .. } | Self::OtherLanguage { .. } | Self::TooLong { .. } => "syntax",
+            Self::Syntax { .. }
+            | Self::NotCompiled { .. }
+            | Self::OtherLanguage { .. }
+            | Self::TooLong { .. } => "syntax",
             Self::Exception { .. } | Self::FullStack | Self::TooDeep => "exception",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::Endless | Self::EndlessGrowth => "endless",
             Self::Unclear(..) => return None,
         })
+    }
+
+    /// Whether the program was refused before it ran.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Syntax { .. } | Self::NotCompiled { .. })
     }
 
     /// Why there is no verdict, if there is none.
@@ -208,6 +222,7 @@ impl Cause {
                 phrase!("lab-wrong-count", found = found, expected = expected)
             }
             Self::Syntax { error } => phrase!("lab-syntax", error = error),
+            Self::NotCompiled { error } => phrase!("lab-not-compiled", error = error),
             Self::OtherLanguage { name } => phrase!("lab-other-language", language = name),
             Self::TooLong { most } => phrase!("lab-too-long", most = most),
             Self::Exception { error } => phrase!("lab-exception", error = error),

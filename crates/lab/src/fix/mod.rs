@@ -16,7 +16,7 @@ mod tests;
 
 use serde::Serialize;
 
-use crate::finding::{Cause, Finding};
+use crate::finding::Finding;
 use crate::launch::{Basis, Launch};
 use crate::phrase::{Phrase, phrase};
 use crate::protocol::Splice;
@@ -81,7 +81,7 @@ pub async fn of_refused(
     request: &Request,
     finding: &Finding,
 ) -> Option<Fix> {
-    let line = finding.line.filter(|_| matches!(finding.cause, Cause::Syntax { .. }))?;
+    let line = finding.line.filter(|_| finding.cause.is_refusal())?;
     let Some(code) = readable(session) else { return Some(Fix::too_long()) };
     let edits = rank::ranked(edits::of_refused(&code, line), &code, finding);
     let mut search = Search::new(session, request.seed, request.goal);
@@ -136,7 +136,8 @@ impl Fix {
             true => phrase!("lab-fix-missing", line = line),
             false => phrase!("lab-fix-line", line = line),
         }];
-        let mut others: Vec<u32> = edits.iter().map(|it| it.line).filter(|&it| it != line).collect();
+        let mut others: Vec<u32> =
+            edits.iter().map(|it| it.line).filter(|&it| it != line).collect();
         others.dedup();
         place.extend(others.iter().map(|other| phrase!("lab-fix-another", line = other)));
         let mut sentences = Vec::new();

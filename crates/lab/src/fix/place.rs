@@ -10,10 +10,11 @@ const UNDEFINED: [&str; 3] = ["NameError", "UnboundLocalError", "ReferenceError"
 pub fn traced(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
     let finds_none = matches!(
         finding.cause,
-        Cause::NeverSearches | Cause::WrongCount { found: 0, .. } | Cause::WrongQueens { queens: 0 }
+        Cause::NeverSearches
+            | Cause::WrongCount { found: 0, .. }
+            | Cause::WrongQueens { queens: 0 }
     );
-    let runs = !matches!(finding.cause, Cause::Syntax { .. });
-    (only_empty_block(code).filter(|_| runs))
+    (only_empty_block(code).filter(|_| !finding.cause.is_refusal()))
         .or_else(|| without_tries(code).filter(|_| finds_none))
         .or_else(|| by_cause(code, finding))
         .or_else(|| without_base_case(code))
@@ -23,7 +24,7 @@ pub fn traced(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
 fn by_cause(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
     let shown = finding.line;
     Some(match &finding.cause {
-        Cause::Syntax { .. } => (shown?, "syntax"),
+        cause if cause.is_refusal() => (shown?, "syntax"),
         Cause::Exception { error } if UNDEFINED.iter().any(|it| error.starts_with(it)) => {
             (shown?, "name")
         }
@@ -33,7 +34,7 @@ fn by_cause(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
         Cause::NotUndone { .. } | Cause::NeverCleared { .. } | Cause::NeverLifted { .. } => {
             (only_recursion(code)?, "undo")
         }
-        Cause::UnsafeQueen { .. } if has_uncalled_test(code) => (shown?, "untested"),
+        Cause::UnsafeQueen { .. } if code.uncalled_test().is_some() => (shown?, "untested"),
         Cause::UnsafeQueen { .. } => (test_before(code, shown?)?, "test"),
         Cause::TestReturnsNothing { name, .. } => {
             (code.line(*code.names.functions.get(name.as_str())?), "return")
@@ -45,7 +46,9 @@ fn by_cause(code: &Code, finding: &Finding) -> Option<(u32, &'static str)> {
 /// The one loop or condition that has nothing in it.
 fn only_empty_block(code: &Code) -> Option<(u32, &'static str)> {
     let mut blocks = [Form::Loop, Form::If, Form::Else].map(|form| code.of_form(form)).concat();
-    blocks.retain(|&it| code.at(code.statements[it].head.end) == "{" && code.children(Some(it)).is_empty());
+    blocks.retain(|&it| {
+        code.at(code.statements[it].head.end) == "{" && code.children(Some(it)).is_empty()
+    });
     let [only] = blocks[..] else { return None };
     Some((code.line(only), "empty"))
 }
@@ -67,16 +70,6 @@ fn without_tries(code: &Code) -> Option<(u32, &'static str)> {
     let [only] = functions.filter(only_asks).collect::<Vec<_>>()[..] else { return None };
     let line = code.tokens[code.statements[only].span.end - 1].line;
     code.names.searches.is_empty().then_some((line, "tries"))
-}
-
-/// Whether a function that answers yes or no is never called.
-fn has_uncalled_test(code: &Code) -> bool {
-    code.names.functions.iter().any(|(name, &function)| {
-        let mut tokens = code.statements[function].span.clone();
-        code.tokens.iter().filter(|token| token.text == *name).count() == 1
-            && code.own_call(function).is_none()
-            && tokens.any(|it| code.at(it) == "return")
-    })
 }
 
 /// The first line of a search that never asks whether the board is full.

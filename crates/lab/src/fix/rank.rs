@@ -32,7 +32,13 @@ fn cost_of_purpose(purpose: Purpose, cause: &Cause) -> i32 {
     match (cause, purpose) {
         (C::NotUndone { .. } | C::NeverCleared { .. } | C::NeverLifted { .. }, P::Undo) => -15,
         (C::ChangedSolution, P::Copy) | (C::SharedLines { .. }, P::Lines) => -15,
-        (C::TestReturnsNothing { .. } | C::DroppedResult { .. } | C::LostAnswer | C::Unreturned { .. }, P::Result) => -10,
+        (
+            C::TestReturnsNothing { .. }
+            | C::DroppedResult { .. }
+            | C::LostAnswer
+            | C::Unreturned { .. },
+            P::Result,
+        ) => -10,
         (C::StoppedEarly { .. } | C::NeverBacktracks { .. }, P::Flow | P::Undo) => -8,
         (C::UnsafeQueen { .. }, P::Attack) => -8,
         (C::OffBoard { .. } | C::SkippedSquare { edge: Some(_), .. }, P::Bound) => -6,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::edits::{Edit, joined, spliced};
 use crate::answer::{Answer, Series};
+use crate::language::Compiler;
 use crate::launch::{Basis, Launch, launches};
 use crate::protocol::{End, Splice};
 use crate::session::{Host, News, Session};
@@ -63,7 +64,9 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
             Ok(proof) => return Some(proof),
             Err(trials) => trials,
         };
-        if let Ok(proof) = self.try_all(&repeated(edits, self.session.source), &standard, faulty).await {
+        if let Ok(proof) =
+            self.try_all(&repeated(edits, self.session.source), &standard, faulty).await
+        {
             return Some(proof);
         }
         let helpers = helpful(edits, &trials, faulty);
@@ -117,7 +120,7 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         faulty: &Trial,
     ) -> Result<Proof, Vec<Trial>> {
         // A compiler keeps only its last program, so each copy is taken through all its sizes.
-        let at_once = if self.session.language.is_compiled() { 1 } else { BATCH };
+        let at_once = if self.session.language.compiler() == Compiler::Slow { 1 } else { BATCH };
         let (mut all, mut second_best) = (Vec::new(), None);
         for batch in copies.chunks(at_once) {
             if !self.count(batch.len()) {
@@ -134,7 +137,8 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
                 }
                 let trial = self.judge(&spliced(self.session.source, &splices[index])).await;
                 if let Some(trial) = trial.filter(|it| is_proof(it, faulty)) {
-                    let proof = Proof { edits: batch[index].iter().copied().cloned().collect(), trial };
+                    let proof =
+                        Proof { edits: batch[index].iter().copied().cloned().collect(), trial };
                     if is_likely {
                         return Ok(proof);
                     }

@@ -6,6 +6,7 @@ mod tokens;
 use serde::{Deserialize, Serialize};
 
 use crate::log::is_log;
+pub(crate) use table::Compiler;
 use table::{ROWS, Reads, Row};
 use tokens::{is_word, tokens};
 
@@ -66,8 +67,8 @@ impl Language {
         self.row().1.has_deeper_stack
     }
 
-    pub(crate) fn is_compiled(self) -> bool {
-        self.row().1.is_compiled
+    pub(crate) fn compiler(self) -> Compiler {
+        self.row().1.compiler
     }
 
     fn row(self) -> (&'static Row, &'static Reads) {

@@ -27,8 +27,17 @@ pub struct Reads {
     pub work: u64,
     /// Whether its own runtime has room for more calls than it gets here.
     pub has_deeper_stack: bool,
-    /// Whether each edited copy needs a slow compile.
-    pub is_compiled: bool,
+    pub compiler: Compiler,
+}
+
+/// What checks a program before it runs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Compiler {
+    /// Only its syntax is checked.
+    None,
+    Quick,
+    /// Each edited copy takes a second or more.
+    Slow,
 }
 
 /// Other rows say only how they differ from this.
@@ -38,7 +47,7 @@ const JAVASCRIPT: Reads = Reads {
     extensions: &["js", "mjs", "cjs"],
     work: 10_000_000,
     has_deeper_stack: true,
-    is_compiled: false,
+    compiler: Compiler::None,
 };
 
 /// Of two that are equally likely, the earlier is chosen.
@@ -83,7 +92,13 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "C",
-        reads: Some(Reads { language: Language::C, id: "c", extensions: &["c"], is_compiled: true, ..JAVASCRIPT }),
+        reads: Some(Reads {
+            language: Language::C,
+            id: "c",
+            extensions: &["c"],
+            compiler: Compiler::Slow,
+            ..JAVASCRIPT
+        }),
         extends: None,
         signs: "#include|int main (|void main (|void _ (|int _ (|bool _ (|( int _|, int _|int _ [|\
             int _ =|int _ ;|int * _|char * _|printf ( \"|scanf ( \"|malloc (|sizeof (|typedef|\
@@ -95,7 +110,8 @@ pub const ROWS: &[Row] = &[
             language: Language::Cpp,
             id: "cpp",
             extensions: &["cpp", "cc", "cxx"],
-            is_compiled: true, ..JAVASCRIPT
+            compiler: Compiler::Slow,
+            ..JAVASCRIPT
         }),
         extends: Some("C"),
         signs: "using namespace|std : :|cout < <|cin > >|vector <|public :|private :|> & _|\
@@ -108,6 +124,7 @@ pub const ROWS: &[Row] = &[
             language: Language::Java,
             id: "java",
             extensions: &["java"],
+            compiler: Compiler::Quick,
             ..JAVASCRIPT
         }),
         extends: None,
@@ -140,7 +157,13 @@ pub const ROWS: &[Row] = &[
     },
     Row {
         title: "Log",
-        reads: Some(Reads { language: Language::Log, id: "log", extensions: &["log"], work: 0, ..JAVASCRIPT }),
+        reads: Some(Reads {
+            language: Language::Log,
+            id: "log",
+            extensions: &["log"],
+            work: 0,
+            ..JAVASCRIPT
+        }),
         extends: None,
         signs: "",
     },

@@ -229,7 +229,8 @@ mod tests {
         assert_eq!(first(number(7, "other", "")), Basis::Guess);
         assert_eq!(first(number(92, "compared", "count")), Basis::Guess);
         assert_eq!(first(number(6, "named", "n")), Basis::Guess);
-        let squares = ids(json!({ "numbers": [number(8, "named", "n"), number(64, "named", "k")] }));
+        let squares =
+            ids(json!({ "numbers": [number(8, "named", "n"), number(64, "named", "k")] }));
         assert!(squares.contains(&("whole 64".into(), Basis::Guess)));
     }
 

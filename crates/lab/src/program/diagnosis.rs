@@ -106,12 +106,11 @@ impl<'a> Diagnosis<'a> {
         }
         let (found, expected) = (answer.found().unwrap_or(0), self.expected());
         let has_reached_all = solutions_reached(&self.steps).len() as u64 >= expected;
-        let is_shown = self.trial.answers.as_ref().is_some_and(|it| matches!(it.source, Source::Shown(_)));
-        let was_right = self.trial.runs.first().is_some_and(|run| run.size < size);
+        let is_shown =
+            self.trial.answers.as_ref().is_some_and(|it| matches!(it.source, Source::Shown(_)));
         Finding::of(match answer.false_board(size).map(Vec::len) {
             // Its search was right, so it is more likely that its boards were misread.
-            Some(_) if has_reached_all && is_shown => Obstacle::Conflict.into(),
-            None if has_reached_all && is_shown && was_right => Obstacle::Conflict.into(),
+            _ if has_reached_all && is_shown => Obstacle::Conflict.into(),
             Some(queens) if queens == size => Cause::FalseSolution,
             Some(queens) => Cause::WrongQueens { queens },
             None if has_reached_all && self.may_be_no_count() => Obstacle::Unreadable.into(),
@@ -145,7 +144,8 @@ impl<'a> Diagnosis<'a> {
                     || self.has_unused_list()
                     || cause::is_an_empty_value(&self.run.output)
             };
-            let lost = clue.and_then(|it| if is_lost(&it) { Some(it) } else { self.unreturned(it) });
+            let lost =
+                clue.and_then(|it| if is_lost(&it) { Some(it) } else { self.unreturned(it) });
             return lost.map_or(self.unclear(Obstacle::Silent), |clue| self.finding_of(clue));
         }
         match clue {

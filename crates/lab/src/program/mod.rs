@@ -13,10 +13,11 @@ use crate::examination::{
     Choice, Examination, Offer, Request, Summary, Tally, USUAL_SIZE, Verdict,
 };
 use crate::finding::{Cause, Doubt, Finding, Obstacle};
+use crate::language::Compiler;
 use crate::launch::{Basis, Launch, launches};
 use crate::lines::Plan;
 use crate::phrase::phrase;
-use crate::protocol::{End, Ending, Outline};
+use crate::protocol::{Ending, Outline};
 use crate::session::{Host, News, Session};
 use crate::verdict::{self, Judgement, Tester, Trial};
 use crate::{Goal, Language, Recording, fix, limits};
@@ -111,10 +112,16 @@ async fn refused(
 /// Why a program did not parse.
 fn unparsed(session: &Session<'_, impl Host>, ending: &Ending) -> Finding {
     let (finding, other) = (Finding::of_ending(ending, None), Language::of(session.source));
-    if ending.kind != End::Syntax || other == session.language || other == Language::Log {
-        return finding;
-    }
-    Finding { cause: Cause::OtherLanguage { name: other.title() }, ..finding }
+    let cause = match finding.cause {
+        Cause::Syntax { .. } if other != session.language && other != Language::Log => {
+            Cause::OtherLanguage { name: other.title() }
+        }
+        Cause::Syntax { error } if session.language.compiler() != Compiler::None => {
+            Cause::NotCompiled { error }
+        }
+        cause => cause,
+    };
+    Finding { cause, ..finding }
 }
 
 fn doubt_about(trial: &Trial) -> Option<Finding> {

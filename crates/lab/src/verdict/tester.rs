@@ -122,7 +122,10 @@ impl<'a, 's, H: Host> Tester<'a, 's, H> {
     pub async fn run(&mut self, launch: &Launch, size: usize, seed: u32, most_work: u64) -> Run {
         let job = launch.job(size, seed, most_work);
         let mut run = Run::of(&job, self.session.run_job(&job).await);
-        let line = run.ending.line.and_then(|it| self.session.source.lines().nth(it.checked_sub(1)? as usize));
+        let line = run
+            .ending
+            .line
+            .and_then(|it| self.session.source.lines().nth(it.checked_sub(1)? as usize));
         run.is_refusal = run.is_idle() && line.is_some_and(language::throws);
         let spent = if run.ending.kind.is_limit() { most_work } else { run.work };
         self.work_left = self.work_left.saturating_sub(spent);

@@ -171,8 +171,9 @@ fn is_fair_call(call: &Trial, all: &[Trial]) -> bool {
     let mut wholes = all.iter().filter(|it| !it.launch.is_call()).peekable();
     let is_handed_size = wholes.peek().is_none() && !call.launch.replaces_numbers();
     let is_echoed = wholes.any(|whole| are_alike(whole, call));
+    let has_searched = call.has_worked_harder() && !matches!(call.judgement, Judgement::Failed(_));
     (call.uptake() == Uptake::Boards || right_as_written(all).next().is_none())
-        && (call.has_worked_harder() || is_handed_size || is_echoed)
+        && (has_searched || is_handed_size || is_echoed)
 }
 
 /// Of a program that is right as written, the number that was replaced must be its size, and no

@@ -7,7 +7,12 @@ import { classOf, JavaObject, present, raise, text } from "./objects";
 const SPECIFIER = /%(\d+\$)?([-+ 0,]*)(\d*)(?:\.(\d+))?(.?)/gs;
 
 export function format(pattern: string, values: unknown[] | null): string {
-  let next = 0;
+  return [...formatted(pattern, values)].join("");
+}
+
+/** Piece by piece, as `printf` has written those before one that throws. */
+export function* formatted(pattern: string, values: unknown[] | null): Generator<string> {
+  let [next, done] = [0, 0];
   const fill = (whole: string, ...parts: string[]): string => {
     const [place, flags = "", width, precision, letter = ""] = parts;
     if (letter === "n") return "\n";
@@ -20,7 +25,12 @@ export function format(pattern: string, values: unknown[] | null): string {
     const shown = convert(letter.toLowerCase(), values?.[index] ?? null, flags, digits);
     return padded(/[SX]/.test(letter) ? shown.toUpperCase() : shown, flags, Number(width));
   };
-  return present(pattern).replace(SPECIFIER, fill);
+  for (const match of present(pattern).matchAll(SPECIFIER)) {
+    yield pattern.slice(done, match.index);
+    yield fill(match[0], ...match.slice(1));
+    done = match.index + match[0].length;
+  }
+  yield pattern.slice(done);
 }
 
 function convert(letter: string, value: unknown, flags: string, digits?: number): string {

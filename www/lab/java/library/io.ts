@@ -1,6 +1,6 @@
 // The console: `System.in`, `System.out`, and what reads and writes them.
 
-import { format } from "./format";
+import { formatted } from "./format";
 import { run } from "./host";
 import { Double, Integer, Long } from "./numbers";
 import { JavaObject, present, raise, text } from "./objects";
@@ -113,7 +113,13 @@ export class Printer extends JavaObject {
   }
 
   printf(pattern: string, values: unknown[]): this {
-    return this.print(format(pattern, values));
+    let written = "";
+    try {
+      for (const piece of formatted(pattern, values)) written += piece;
+    } finally {
+      this.print(written);
+    }
+    return this;
   }
 
   flush(): void {}

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::expressions::ASSIGNMENTS;
-use super::{Class, Code, Form, is_among};
+use super::{Class, Code, Form, Statement, is_among};
 
 const BUILT_IN: &str = "self this std cout cin endl console process sys string vector set";
 
@@ -147,6 +147,37 @@ impl<'a> Code<'a> {
         let mut children = self.children(Some(function)).into_iter();
         self.names.functions.iter().any(is_search)
             && children.all(|it| self.statements[it].form != Form::If)
+    }
+
+    /// A function that is never called, and looks like a test: it has several parameters, returns
+    /// something, and calls no other.
+    pub fn uncalled_test(&self) -> Option<(&'a str, usize)> {
+        let is_test = |&(name, function): &(&str, usize)| {
+            let Statement { span, head, .. } = &self.statements[function];
+            self.tokens.iter().filter(|token| token.text == name).count() == 1
+                && self.own_call(function).is_none()
+                && head.clone().any(|it| self.at(it) == ",")
+                && span.clone().any(|it| self.at(it) == "return")
+        };
+        self.names.functions.iter().map(|(name, function)| (*name, *function)).find(is_test)
+    }
+
+    /// The names of a function's parameters.
+    pub fn parameters(&self, function: usize) -> Vec<&'a str> {
+        let open = self.statements[function].head.clone().find(|&it| self.at(it) == "(");
+        let items = open.map(|open| self.items(open)).unwrap_or_default();
+        let names = items.into_iter().filter_map(|mut item| item.find(|&it| self.is_variable(it)));
+        names.map(|it| self.at(it)).collect()
+    }
+
+    /// What a call of a function starts with, from another beside it.
+    pub fn receiver(&self, function: usize) -> &'static str {
+        let parent = self.statements[function].parent;
+        match parent.is_some_and(|it| self.statements[it].form == Form::Other) {
+            true if self.is_python() => "self.",
+            true if self.source.contains("this.") => "this.",
+            _ => "",
+        }
     }
 
     /// Whether a search asks how its inner call fared, as one that stops at a solution does.

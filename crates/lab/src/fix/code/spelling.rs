@@ -15,6 +15,8 @@ pub struct Spelling {
     pub abs: &'static str,
     /// The length of the list `$`.
     pub length: &'static str,
+    /// Takes the entry `$` out of its dictionary.
+    pub delete: Option<&'static str>,
     /// That the set `$` holds `#`, and that it does not.
     pub holds: [&'static str; 2],
     /// Copies of a list, and then of a grid.
@@ -35,6 +37,7 @@ const PYTHON: Spelling = Spelling {
     yes: "True",
     no: "False",
     length: "len($)",
+    delete: Some("del $"),
     holds: ["# in $", "# not in $"],
     copies: &["$[:]", "$.copy()", "[line[:] for line in $]"],
     inverses: &[
@@ -63,6 +66,7 @@ const JAVASCRIPT: Spelling = Spelling {
     equal: "===",
     unequal: "!==",
     length: "$.length",
+    delete: Some("delete $"),
     abs: "Math.abs",
     holds: ["$.has(#)", "!$.has(#)"],
     copies: &["[...$]", "$.map((line) => [...line])"],
@@ -115,6 +119,7 @@ const C: Spelling = Spelling {
     no: "false",
     abs: "abs",
     length: "$.size()",
+    delete: None,
     holds: ["$.count(#)", "!$.count(#)"],
     copies: &[],
     inverses: &[

@@ -95,7 +95,11 @@ impl Edits<'_> {
             rows.retain(|row| row != first && row != second);
             let counters = code.counters_of(code.owner(sign));
             let counters = counters.into_iter().filter(|it| ![first, second].contains(it));
-            let from = |counter| rows.iter().filter(move |it| *it != counter).map(move |row| format!("{row} - {counter}"));
+            let from = |counter| {
+                rows.iter()
+                    .filter(move |it| *it != counter)
+                    .map(move |row| format!("{row} - {counter}"))
+            };
             counters.flat_map(from).chain(rows.clone()).collect::<Vec<String>>()
         };
         match terms[..] {

@@ -6,6 +6,7 @@
 mod arithmetic;
 mod conditions;
 mod copies;
+mod guards;
 mod layout;
 mod moves;
 mod names;
@@ -13,6 +14,7 @@ mod operators;
 mod punctuation;
 mod recursion;
 mod results;
+mod starts;
 mod undoing;
 mod upkeep;
 
@@ -72,6 +74,8 @@ pub fn of_working(code: &Code) -> Vec<Edit> {
     edits.undoing();
     edits.results();
     edits.upkeep();
+    edits.starts();
+    edits.guards();
     edits.recursion();
     edits.moves();
     edits.all

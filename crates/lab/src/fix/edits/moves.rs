@@ -67,6 +67,14 @@ impl Edits<'_> {
             let cost = 8 * depth + if earlier.is_empty() { 24 } else { 36 };
             put(cost, "before", block, layout::before(code, block, &text));
         }
+        // The call that starts a search may have been indented into it.
+        let parent = code.statements[statement].parent;
+        if let Some(function) = parent.filter(|&it| code.statements[it].form == Form::Function)
+            && later.is_empty()
+            && code.own_call(statement).is_some()
+        {
+            put(14, "out", function, layout::after(code, function, &text));
+        }
         let (mut block, mut cost) = (earlier.last().copied(), 14);
         while let Some(outer) = block.filter(is_block) {
             block = code.children(Some(outer)).last().copied();

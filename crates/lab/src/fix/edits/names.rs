@@ -9,7 +9,8 @@ use crate::phrase::phrase;
 impl Edits<'_> {
     pub(super) fn names(&mut self) {
         let code = self.code;
-        for index in (0..code.tokens.len()).filter(|&index| !code.is_parameter(index)) {
+        let is_read = |&index: &usize| !code.is_parameter(index) || code.before(index) == "=";
+        for index in (0..code.tokens.len()).filter(is_read) {
             if code.is_variable(index) {
                 self.other_variables(index);
                 self.outer_variable(index);
@@ -32,7 +33,7 @@ impl Edits<'_> {
         let in_function = |name| {
             code.uses(name).filter(|&it| code.function_at(it) == code.function_at(index)).count()
         };
-        let is_stray = code.uses(name).count() == 1;
+        let is_stray = !self.is_ever_given(name) || code.uses(name).count() == 1;
         let near = |it: &usize| it.abs_diff(index) <= 4 && code.owner(*it) == code.owner(index);
         let is_doubled = code.uses(name).filter(near).count() > 1;
         let is_declared = is_among(code.before(index), "let const var int for");
@@ -40,7 +41,9 @@ impl Edits<'_> {
             let is_alike = code.is_container(other) == code.is_container(name);
             let mut cost = match () {
                 _ if is_stray && is_misspelling(name, other) => 0,
-                _ if is_declared || (!is_alike && !is_stray) => continue,
+                _ if is_declared && self.is_ever_given(other) => continue,
+                _ if code.is_assigned(index) && !self.is_ever_given(other) => 12,
+                _ if !is_alike && !is_stray => 44,
                 _ if is_own => 27,
                 _ => 33,
             };
@@ -58,6 +61,21 @@ impl Edits<'_> {
         if code.is_python() && is_stray {
             self.replace_token(Purpose::Value, 20, index, &format!("self.{name}"));
         }
+    }
+
+    /// Whether anything gives a variable a value.
+    pub(super) fn is_ever_given(&self, name: &str) -> bool {
+        let code = self.code;
+        code.uses(name).any(|it| {
+            let is_target =
+                code.find(&code.statement_at(it).head, "= in of").is_some_and(|sign| it < sign);
+            (code.is_parameter(it) && code.before(it) != "=")
+                || is_among(code.after(it), "= in of =>")
+                || is_among(code.before(it), "for let const var int as import")
+                || (is_target && is_among(code.after(it), ", ]") && code.before(it) != "[")
+                || (is_among(code.after(it), ", )")
+                    && code.text(&code.statement_at(it).head).contains("=>"))
+        })
     }
 
     fn other_functions(&mut self, index: usize) {

@@ -100,20 +100,8 @@ impl Edits<'_> {
 
     /// The function's own parameters, with one of them a step further on.
     fn next_calls(&mut self, name: &str, function: usize) {
-        let (code, head) = (self.code, self.code.statements[function].head.clone());
-        let Some(open) = head.clone().find(|&it| code.at(it) == "(") else { return };
-        let named =
-            |item: std::ops::Range<usize>| item.into_iter().find(|&it| code.is_variable(it));
-        let parameters: Vec<&str> =
-            code.items(open).into_iter().filter_map(named).map(|it| code.at(it)).collect();
-        let is_method = code.statements[function]
-            .parent
-            .is_some_and(|it| code.statements[it].form == Form::Other);
-        let owner = match () {
-            _ if is_method && code.is_python() => "self.",
-            _ if is_method && code.source.contains("this.") => "this.",
-            _ => "",
-        };
+        let code = self.code;
+        let (parameters, owner) = (code.parameters(function), code.receiver(function));
         let stepped = parameters.iter().filter(|it| !code.is_container(it)).map(Some).chain([None]);
         let is_in_loop = |it: &usize| {
             code.function_at(code.statements[*it].span.start) == Some(function)

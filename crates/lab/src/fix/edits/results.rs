@@ -14,7 +14,10 @@ impl<'a> Edits<'a> {
                 Form::Simple if code.first_word(statement) == "return" => {
                     self.other_return(statement, function);
                 }
-                Form::Simple => self.dropped_result(statement, function),
+                Form::Simple => {
+                    self.dropped_result(statement, function);
+                    self.unread_result(statement);
+                }
                 Form::Other => {}
                 _ => {
                     self.missing_jump(statement, function);
@@ -81,12 +84,33 @@ impl<'a> Edits<'a> {
             self.replace(Purpose::Result, 16, span.clone(), format!("return {}", code.text(&span)));
             self.use_call(statement, code.text(&span), function);
         } else if self.is_idle_value(&span) {
-            self.replace(Purpose::Result, 2, span.clone(), format!("return {}", code.text(&span)));
+            let yields = code.text(&code.statements[function].span).contains("yield");
+            let keyword = if yields { "yield" } else { "return" };
+            self.replace(
+                Purpose::Result,
+                2,
+                span.clone(),
+                format!("{keyword} {}", code.text(&span)),
+            );
         } else if code.class(span.start) != Some(Class::Keyword)
             && code.siblings(statement).1.is_empty()
             && code.statements[statement].parent == Some(function)
         {
             self.replace(Purpose::Result, 26, span.clone(), format!("return {}", code.text(&span)));
+        }
+    }
+
+    /// What the inner call found is given a name, and never looked at.
+    fn unread_result(&mut self, statement: usize) {
+        let code = self.code;
+        let sign = code.search_call(statement).and(code.find(&code.bare(statement), "="));
+        let name = sign.and_then(|sign| sign.checked_sub(1)).map(|index| code.at(index));
+        if let Some(name) = name.filter(|name| code.uses(name).count() == 1) {
+            let passed = match code.is_python() {
+                true => format!("if {name}:\n{}return {name}", layout::step(code)),
+                false => format!("if ({name}) return {name}"),
+            };
+            self.add_after(Purpose::Result, 6, statement, &[passed]);
         }
     }
 

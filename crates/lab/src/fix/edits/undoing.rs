@@ -125,11 +125,11 @@ impl<'a> Edits<'a> {
             return match () {
                 _ if is_swap => vec![text.into()],
                 _ if !target.ends_with(']') => Vec::new(),
-                _ => self
-                    .other_values(value, sign)
-                    .iter()
-                    .map(|it| format!("{target} = {it}"))
-                    .collect(),
+                _ => {
+                    let others = self.other_values(value, sign).into_iter();
+                    let deletion = code.spelling.delete.map(|it| spell(it, target, ""));
+                    others.map(|it| format!("{target} = {it}")).chain(deletion).collect()
+                }
             };
         }
         let Some(open) = code.tokens[span.end - 1].partner.filter(|&it| it > span.start) else {

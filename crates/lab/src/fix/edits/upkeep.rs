@@ -16,7 +16,6 @@ impl<'a> Edits<'a> {
             }
             if form == Form::Loop {
                 self.missing_restart(block);
-                self.missing_start(block);
             }
         }
     }
@@ -109,20 +108,6 @@ impl<'a> Edits<'a> {
                 && code.find(&span, "=").is_some()
             {
                 self.add_before(Purpose::Value, 20, scan, code.text(&span));
-            }
-        }
-    }
-
-    /// A total or a list that a loop adds to, and that nothing has made.
-    fn missing_start(&mut self, block: usize) {
-        let code = self.code;
-        let keyword = if code.is_python() { "" } else { "let " };
-        for index in code.statements[block].span.clone().filter(|&it| code.is_variable(it)) {
-            let name = code.at(index);
-            let is_made = |it: usize| code.is_parameter(it) || is_among(code.after(it), "= ,");
-            if !code.uses(name).any(is_made) && self.is_changed_within(name, Some(block)) {
-                let value = if code.is_container(name) { "[]" } else { "0" };
-                self.add_before(Purpose::Value, 8, block, &format!("{keyword}{name} = {value}"));
             }
         }
     }

@@ -1,0 +1,73 @@
+//! A variable that is used, and that nothing has made.
+
+use super::super::code::{Form, is_among, spell};
+use super::{Edits, Purpose};
+use crate::Language;
+
+impl Edits<'_> {
+    pub(super) fn starts(&mut self) {
+        let code = self.code;
+        // The other languages would need a type, and their compilers name what is missing.
+        let is_untyped = code.is_python() || code.language == Language::JavaScript;
+        for &index in code.variables.iter().filter(|_| is_untyped) {
+            let name = code.at(index);
+            if code.uses(name).next() != Some(index) || self.is_ever_given(name) {
+                continue;
+            }
+            let keyword = if code.is_python() || code.is_field(index) { "" } else { "let " };
+            for (place, distance) in self.places_to_start(index).into_iter().zip(0..) {
+                for (value, cost) in self.first_values(index, place) {
+                    let start = format!("{keyword}{} = {value}", code.reference(index));
+                    self.add_before(Purpose::Value, cost + 2 * distance, place, &start);
+                }
+            }
+        }
+    }
+
+    /// The statements before which it might be made: round its first use, from the outermost in.
+    /// A field is made with the others.
+    fn places_to_start(&self, index: usize) -> Vec<usize> {
+        let (code, owner) = (self.code, self.code.owner(index));
+        let is_made = |&&it: &&usize| code.is_field(it) && code.after(it) == "=";
+        if let Some(&other) = code.variables.iter().find(is_made).filter(|_| code.is_field(index)) {
+            return vec![code.owner(other)];
+        }
+        let mut places: Vec<usize> = [owner].into_iter().chain(code.ancestors(owner)).collect();
+        places.retain(|&it| code.statements[it].form != Form::Else);
+        // What several functions share must be made outside them.
+        let holds_all = |&place: &usize| {
+            let within = code.statements[place].parent.map(|it| &code.statements[it].span);
+            code.uses(code.at(index)).all(|it| within.is_none_or(|span| span.contains(&it)))
+        };
+        places.retain(holds_all);
+        places.sort_by_key(|&it| code.statements[it].form == Form::Simple);
+        places
+    }
+
+    /// What its uses suggest, each with a cost.
+    fn first_values(&self, index: usize, place: usize) -> Vec<(String, i32)> {
+        let (code, name) = (self.code, self.code.at(index));
+        let (spelling, start) = (code.spelling, code.statements[place].span.start);
+        let has_method = |words| code.uses(name).any(|it| is_among(code.at(it + 2), words));
+        let is_indexed = code.uses(name).any(|it| code.after(it) == "[");
+        let known = code.variables_at(start).into_keys().filter(|it| self.is_ever_given(it));
+        let (lists, numbers): (Vec<&str>, Vec<&str>) = known.partition(|it| code.is_container(it));
+        let zeros = if code.is_python() { "[0] * $" } else { "Array($).fill(0)" };
+        let mut values = Vec::new();
+        if has_method("add") {
+            values.push((if code.is_python() { "set()" } else { "new Set()" }.into(), 6));
+        } else if code.is_container(name) {
+            values.push(("[]".into(), if is_indexed { 12 } else { 6 }));
+        } else {
+            values.push(("0".into(), 8));
+            values.extend(lists.iter().map(|list| (spell(spelling.length, list, ""), 14)));
+            values.extend([spelling.yes, spelling.no].map(|it| (it.into(), 16)));
+        }
+        for size in numbers.into_iter().filter(|_| is_indexed) {
+            for (length, cost) in [(size.to_owned(), 12), (format!("(2 * {size})"), 14)] {
+                values.push((spell(zeros, &length, ""), cost));
+            }
+        }
+        values
+    }
+}
