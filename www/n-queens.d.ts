@@ -319,8 +319,11 @@ export interface ProgramReport {
   /** What it was judged as. */
   language: ProgramLanguage;
   goal: Goal;
-  /** `found` is what it gave. If some boards are false or repeated, `valid` counts the rest. */
-  sizes: { size: number; found: number; valid: number | null; expected: number }[];
+  /**
+   * `found` is what it gave. If some boards are false or repeated, `valid` counts the rest, or is
+   * null if there were too many to check.
+   */
+  sizes: { size: number; found: number; valid?: number | null; expected: number }[];
   finding: Finding | null;
   remarks: Remark[];
   /** Null unless `hints` asks for it, and the line is known. */

@@ -147,7 +147,7 @@ flow("export: a GIF of the first steps", "size=4&speed=2", async () => {
 });
 
 for (const [name, example, cause, event] of [
-  ["python", "too-many", /does not see that attack/, "place"],
+  ["python", "too-many", /test misses attacks/, "place"],
   ["javascript", "none", /does not undo its change/, "backtrack"],
 ]) {
   flow(`${name}: a learner's bug is run, shown and stepped from`, "mode=program", async () => {

@@ -44,7 +44,6 @@ test("a textbook solver gives the events of our own backtracking, each with its 
     sizes: [2, 10, 4, 40, 92, 352].map((found, index) => ({
       size: index + 4,
       found,
-      valid: null,
       expected: found,
     })),
     finding: null,
@@ -106,7 +105,7 @@ test("each step has its calls and its output, and the lab's choices can be overr
     calls: ["place(col=3)", "place(col=2)", "place(col=1)", "place(col=0)"],
     shown: ["", "[1, 3, 0, 2]\n"],
     isOverruled: true,
-    sizes: [{ size: 8, found: 92, valid: null, expected: 92 }],
+    sizes: [{ size: 8, found: 92, expected: 92 }],
   });
 });
 

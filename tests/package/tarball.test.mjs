@@ -111,7 +111,7 @@ test("a bundle with the lab and a language needs only Python beside it", async (
   const { verdict, sizes } = await page.evaluate(() =>
     checkProgram("def count_solutions(n):\n    return 2"),
   );
-  assert.deepEqual([verdict, sizes[0]], ["wrong", { size: 4, found: 2, valid: null, expected: 2 }]);
+  assert.deepEqual([verdict, sizes[0]], ["wrong", { size: 4, found: 2, expected: 2 }]);
 });
 
 test("the types suit a consumer, and name exactly what exists at run time", async () => {

@@ -81,20 +81,27 @@ pub(crate) struct Tally {
     pub size: usize,
     /// How many solutions it gave or counted, true or not.
     pub found: i64,
-    /// How many of its boards are different solutions, if they were all seen and are not all so.
-    pub valid: Option<usize>,
+    /// Present if some of its boards are false or repeated.
+    #[serde(flatten)]
+    pub flawed: Option<Flawed>,
     pub expected: u64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Flawed {
+    /// How many different solutions there are among them, unless there were too many to be sent.
+    valid: Option<usize>,
 }
 
 impl Tally {
     pub fn of(answer: &Answer, goal: Goal, size: usize) -> Option<Self> {
-        let valid = match answer {
-            Answer::Boards(given) if given.is_whole() && !given.are_sound(size) => {
-                Some(given.distinct_solutions(size))
+        let flawed = match answer {
+            Answer::Boards(given) if !given.are_sound(size) => {
+                Some(Flawed { valid: given.is_whole().then(|| given.distinct_solutions(size)) })
             }
             _ => None,
         };
-        Some(Self { size, found: answer.found()?, valid, expected: goal.expected(size)? })
+        Some(Self { size, found: answer.found()?, flawed, expected: goal.expected(size)? })
     }
 }
 

@@ -31,12 +31,13 @@ function tableOf({ sizes, untried }: Summary, words: Language): HTMLElement {
   type Tally = Summary["sizes"][number];
   const numbers = new Intl.NumberFormat(words.tag);
   const all = [...sizes.map(({ size }) => size), ...untried].sort((a, b) => a - b);
-  const row = (name: string, numberOf: (tally: Tally) => number): HTMLElement => {
+  const row = (name: string, numberOf: (tally: Tally) => number | null): HTMLElement => {
     const cells = all.map((size) => {
       const tally = sizes.find((each) => each.size === size);
       if (!tally)
         return h("td", { className: "untried", title: words.say("lab-sizes-untried") }, "–");
       const number = numberOf(tally);
+      if (number === null) return h("td", { className: "untried" }, "?");
       return h(
         "td",
         { className: number === tally.expected ? "" : "wrong" },
@@ -51,8 +52,8 @@ function tableOf({ sizes, untried }: Summary, words: Language): HTMLElement {
     {},
     h("tr", {}, h("th", { scope: "row" }, words.say("lab-sizes-size")), ...headings),
     row(words.say("lab-sizes-found"), ({ found }) => found),
-    sizes.some(({ valid }) => valid !== null) &&
-      row(words.say("lab-sizes-valid"), ({ found, valid }) => valid ?? found),
+    sizes.some(({ valid }) => valid !== undefined) &&
+      row(words.say("lab-sizes-valid"), ({ found, valid = found }) => valid),
     row(words.say("lab-sizes-expected"), ({ expected }) => expected),
   );
 }

@@ -67,7 +67,7 @@ pub fn report(examination: &Examination) -> String {
     add(
         "found",
         each(&all["sizes"], &|it| {
-            let valid = it["valid"].as_u64().map_or(String::new(), |valid| format!("({valid})"));
+            let valid = it.get("valid").map_or(String::new(), |valid| format!("({valid})"));
             format!("{}:{}{valid}/{}", it["size"], it["found"], it["expected"])
         }),
     );

@@ -5,6 +5,9 @@ import { Fraction } from "./numbers";
 import { classOf, JavaObject, present, raise, text } from "./objects";
 
 const SPECIFIER = /%(\d+\$)?([-+ 0,]*)(\d*)(?:\.(\d+))?(.?)/gs;
+/** Each conversion, with the flags and the precision that Java allows it. */
+const KNOWN =
+  /^%(\d+\$)?(-?([1-9]\d*)?([%c]|(\.\d+)?[sSb])|[-0]?\d*[xXo]|[-+ 0,]*\d*(d|(\.\d+)?[fe]))$/;
 
 export function format(pattern: string, values: unknown[] | null): string {
   return [...formatted(pattern, values)].join("");
@@ -16,7 +19,7 @@ export function* formatted(pattern: string, values: unknown[] | null): Generator
   const fill = (whole: string, ...parts: string[]): string => {
     const [place, flags = "", width, precision, letter = ""] = parts;
     if (letter === "n") return "\n";
-    if (!/[%sSdxXofebc]/.test(letter) || (/[-0]/.test(flags) && !width)) unsupported(whole);
+    if (!KNOWN.test(whole) || (/[-0]/.test(flags) && !width)) unsupported(whole);
     const index = letter === "%" ? -1 : place ? Number.parseInt(place, 10) - 1 : next++;
     if (values && index >= values.length) {
       raise("util.MissingFormatArgument", `Format specifier '${whole}'`);
