@@ -21,20 +21,26 @@ export async function lines(bench) {
   await page.close();
 }
 
-/** Runs in the page. Every step draws the variables anew. */
+/** Runs in the page. Each step is taken once the one before has been painted, as a reader's would be. */
 async function timeSteps(stepper) {
-  const variables = stepper.querySelector(".variables");
+  const card = stepper.querySelector(".card");
   const press = async (button) => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
+    const start = performance.now();
     const { promise, resolve } = Promise.withResolvers();
     const observer = new MutationObserver(resolve);
-    observer.observe(variables, { childList: true });
+    observer.observe(card.querySelector(".variables"), { childList: true, subtree: true });
+    // The first step may be said before it is recorded, but a later one may change no variable.
+    if (button.ariaKeyShortcuts) observer.observe(card.querySelector(".said"), { childList: true });
     button.click();
     await promise;
     observer.disconnect();
-    variables.getBoundingClientRect();
+    card.getBoundingClientRect();
+    return performance.now() - start;
   };
-  const start = performance.now();
-  await press(stepper.querySelector(".offer button"));
+  const opening = await press(stepper.querySelector(".offer button"));
   const into = stepper.querySelector("[aria-keyshortcuts=ArrowRight]");
-  return { opening: performance.now() - start, times: await timings(200, () => press(into)) };
+  const times = [];
+  while (times.length < 200) times.push(await press(into));
+  return { opening, times };
 }

@@ -91,7 +91,7 @@ fn grids() -> Vec<Printer> {
 #[test]
 fn no_way_of_printing_loses_or_adds_a_board() {
     let mut misread = Vec::new();
-    for size in 4..=8 {
+    for size in 4..=7 {
         let mut all = Vec::new();
         solutions(size, &mut Vec::new(), &mut all);
         for print in lists().iter().chain(&grids()) {

@@ -258,8 +258,7 @@ export class Bench {
   #markLines(): void {
     const { line = this.#playedLine, lineBefore = 0 } = this.#stepper.lines ?? {};
     const { isEdited } = this.#standing;
-    this.#editor.mark("before", isEdited ? 0 : lineBefore);
-    this.#editor.mark("current", isEdited ? 0 : line);
+    this.#editor.markPlayed(isEdited ? 0 : line, isEdited ? 0 : lineBefore);
     this.#quote.show(isEdited ? 0 : line, this.#draft.text);
   }
 

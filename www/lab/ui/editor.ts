@@ -67,6 +67,9 @@ export class Editor {
   readonly #syntax = new Compartment();
   readonly #label = new Compartment();
   #language: ProgramLanguage = "log";
+  /** The last label, and the lines last played. Any dispatch lays the page out, so none is wasted. */
+  #name = "";
+  #played = "";
 
   constructor(
     text: string,
@@ -100,6 +103,7 @@ export class Editor {
         this.#label.of([]),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const isOurs = transactions.some((each) => each.isUserEvent("load"));
+          if (docChanged) this.#played = "";
           if (docChanged && !isOurs) listeners.edit(state.doc.toString());
         }),
       ],
@@ -141,6 +145,8 @@ export class Editor {
 
   /** Names the editor. The label tells the way out by keyboard, so it is also shown. */
   setLabel(label: string): void {
+    if (label === this.#name) return;
+    this.#name = label;
     const attributes = [
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.editorAttributes.of({ "data-label": label }),
@@ -149,20 +155,37 @@ export class Editor {
   }
 
   /** Marks a line, counted from 1, and brings it into sight. Line 0 takes the mark away. */
-  mark(mark: Mark, line: number): void {
+  mark(mark: "symptom" | "faulty", line: number): void {
+    this.#bringIntoSight(line);
     this.#view.dispatch({ effects: moveMark.of({ mark, line }) });
-    if (line < 1) return;
-    // The editor's own way of scrolling would move the page too.
-    const { top, bottom, height } = this.#view.lineBlockAt(this.#startOf(line));
-    const scroller = this.#view.scrollDOM;
-    const least = bottom + 2 * height - scroller.clientHeight;
-    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), top - height);
+  }
+
+  /** The same for the line that is being played, and the one that led to it. */
+  markPlayed(line: number, before: number): void {
+    if (this.#played === `${line} ${before}`) return;
+    this.#played = `${line} ${before}`;
+    this.#bringIntoSight(before);
+    this.#bringIntoSight(line);
+    const moves = [
+      { mark: "before", line: before },
+      { mark: "current", line },
+    ] as const;
+    this.#view.dispatch({ effects: moves.map((move) => moveMark.of(move)) });
   }
 
   /** Puts the cursor at the start of a line. */
   goTo(line: number): void {
     this.#view.dispatch({ selection: { anchor: this.#startOf(line) }, scrollIntoView: true });
     this.#view.focus();
+  }
+
+  /** The editor's own way of scrolling would move the page too. */
+  #bringIntoSight(line: number): void {
+    if (line < 1) return;
+    const { top, bottom, height } = this.#view.lineBlockAt(this.#startOf(line));
+    const scroller = this.#view.scrollDOM;
+    const least = bottom + 2 * height - scroller.clientHeight;
+    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, least), top - height);
   }
 
   #startOf(line: number): number {

@@ -21,6 +21,6 @@ export class Quote {
     const text = this.#isWanted ? source.split(/\r\n?|\n/)[line - 1] : undefined;
     this.#line = line;
     this.dom.hidden = text === undefined;
-    fill(this.dom, h("span", {}, String(line)), h("code", {}, text?.trim()));
+    if (text !== undefined) fill(this.dom, h("span", {}, String(line)), h("code", {}, text.trim()));
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Language } from "../../library/words";
 import { LANGUAGES } from "../protocol";
-import { fill, h } from "./dom";
+import { h, patch } from "./dom";
 import type { Draft } from "./draft";
 import { EXAMPLES, type Example, STARTER } from "./examples";
 
@@ -54,7 +54,7 @@ export class Toolbar {
     this.#showExamples(words, draft, isFull);
 
     this.#language.ariaLabel = words.say("lab-language");
-    fill(
+    patch(
       this.#language,
       new Option(words.say("lab-language-auto"), ""),
       ...Object.entries(LANGUAGES)
@@ -79,7 +79,7 @@ export class Toolbar {
 
     const title = isFull ? words.say("lab-examples") : words.say("lab-versions");
     this.#examples.ariaLabel = title;
-    fill(
+    patch(
       this.#examples,
       new Option(title, ""),
       original !== STARTER && original !== text && offer("original", original),

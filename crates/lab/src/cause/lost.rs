@@ -77,7 +77,7 @@ pub fn unreturned(trace: &Trace, size: usize) -> Option<(&str, u32)> {
 
 /// Whether an output ends with what a language prints for a value that holds nothing.
 pub fn is_an_empty_value(output: &str) -> bool {
-    let last = output.lines().rev().map(str::trim).find(|line| !line.is_empty());
+    let last = output.split_whitespace().next_back();
     matches!(last, Some("None" | "null" | "undefined" | "False" | "false"))
 }
 

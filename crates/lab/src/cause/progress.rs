@@ -35,11 +35,15 @@ fn is_runaway(history: &[&Value]) -> bool {
     let steps = || extents.windows(2).map(|pair| pair[1] - pair[0]);
     // A few steps back do not undo a steady drift, and a value that is too long to send is null.
     let (up, down) = (steps().filter(|&it| it > 0).count(), steps().filter(|&it| it < 0).count());
-    let is_long = extents.iter().zip(history).any(|(&it, value)| value.is_container() && it > 999);
+    let is_long = |value: &&Value| {
+        value.count() + value.items().unwrap_or_default().iter().map(Value::count).sum::<u64>()
+            > 999
+    };
+    let is_long = history.iter().any(is_long);
     history.len() > RUNAWAY && (is_long || up.max(down) * 20 >= history.len() * 19)
 }
 
-/// A number, or how much a collection holds.
+/// A number, or how much a collection holds. One of its numbers may be running away by itself.
 fn extent(value: &Value) -> i128 {
     match value {
         Value::Int(number) => (*number).into(),
@@ -47,7 +51,9 @@ fn extent(value: &Value) -> i128 {
         Value::Map { map } => map.len() as i128,
         _ => {
             let inner = value.items().unwrap_or_default().iter().map(Value::count);
-            inner.chain([value.count()]).map(i128::from).sum()
+            let numbers = value.items().unwrap_or_default().iter().filter_map(Value::number);
+            let largest = numbers.map(i64::unsigned_abs).max().filter(|&it| it > RUNAWAY as u64);
+            inner.chain([value.count()]).chain(largest).map(i128::from).sum()
         }
     }
 }
@@ -75,6 +81,7 @@ mod tests {
     fn going_round_or_running_away_is_no_progress() {
         assert!(!progresses(|turn| [json!(turn % 4), json!([turn % 7])]));
         assert!(!progresses(|turn| [json!(turn % 4), json!(-turn)]));
+        assert!(!progresses(|turn| [json!(turn % 4), json!([2, 100 + turn, 0])]));
         assert!(!progresses(|turn| [json!(0), json!(vec![0; turn as usize])]));
     }
 

@@ -146,7 +146,9 @@ impl<'a> Diagnosis<'a> {
             };
             let lost =
                 clue.and_then(|it| if is_lost(&it) { Some(it) } else { self.unreturned(it) });
-            return lost.map_or(self.unclear(Obstacle::Silent), |clue| self.finding_of(clue));
+            let has_printed = self.run.output.lines().count() > self.run.size;
+            let obstacle = if has_printed { Obstacle::Unreadable } else { Obstacle::Silent };
+            return lost.map_or(self.unclear(obstacle), |clue| self.finding_of(clue));
         }
         match clue {
             Some(clue) => self.finding_of(clue),

@@ -1,10 +1,11 @@
 // JavaScript itself, as the dialect that the others start from.
 
-import type { Program } from "acorn";
-import { findNodeAt } from "acorn-walk";
+import type { AnyNode, Program } from "acorn";
+import { type FindPredicate, findNodeAt } from "acorn-walk";
 import type { Ending } from "../../protocol";
 import { isLackOfMemory } from "../../sandbox/limits";
 import type { Dialect } from "../dialect";
+import { lastName } from "../syntax";
 import { inspect } from "./format";
 
 const MUTATORS = /^(push|pop|shift|unshift|splice|fill|sort|reverse|add|delete|set|clear|assign)$/;
@@ -30,15 +31,17 @@ function endingOf(error: unknown, line: number | null, tree: Program): Ending {
   const message = (error instanceof Error ? String(error) : inspect(error)).toWellFormed();
   const unknown = error instanceof ReferenceError && message.match(/(\S+) is not defined/)?.[1];
   if (unknown && ELSEWHERE.test(unknown)) return { kind: "unsupported", line, message: unknown };
-  if (unknown && isForAPage(tree)) return { kind: "module", line, message: unknown };
+  if (unknown && mayBeInAnotherScript(unknown, tree))
+    return { kind: "module", line, message: unknown };
   if (/Maximum call stack|too much recursion/.test(message)) return { kind: "stack", line };
   const isTooLong = /Invalid string length|allocation size overflow/.test(message);
   return { kind: isTooLong || isLackOfMemory(message) ? "memory" : "exception", line, message };
 }
 
-/** A page's script shares its globals with the page's other scripts, which were not pasted. */
-function isForAPage(tree: Program): boolean {
-  const isOfPage = (_: string, node: object): boolean =>
-    "name" in node && /^(window|document)$/.test(String(node.name));
-  return findNodeAt(tree, undefined, undefined, isOfPage) !== undefined;
+/** A page's scripts share their globals, and a class is often in a file of its own. */
+function mayBeInAnotherScript(name: string, tree: Program): boolean {
+  const isSign = (_: string, node: AnyNode): boolean =>
+    (node.type === "Identifier" && /^(window|document)$/.test(node.name)) ||
+    (node.type === "NewExpression" && lastName(node.callee) === name);
+  return findNodeAt(tree, undefined, undefined, isSign as FindPredicate) !== undefined;
 }

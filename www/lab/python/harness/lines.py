@@ -26,6 +26,8 @@ class Level:
     frame: FrameType | None
     # Each variable's value, as the log last gave it.
     logged: dict[str, int] = field(default_factory=dict)
+    # Its variables when it last ran, of which only what is mutable can change while it waits.
+    mutable: list[tuple[str, Any]] = field(default_factory=list)
     line: int = 0
     raised: BaseException | None = None
 
@@ -106,21 +108,32 @@ class LineRecorder:
         self.steps.append(step)
 
     def changes(self, depth: int, known: dict[int, int]) -> list[Change]:
-        level, now = self.levels[depth], {}
+        level = self.levels[depth]
         frame = level.frame
-        # What a function takes from the one around it is shown there.
-        borrowed = frame.f_code.co_freevars if frame else ("self",)
-        for name, value in (frame.f_locals if frame else self.global_names).items():
-            is_own = name[:2] != "__" and name.isidentifier() and name not in borrowed
-            if is_own and not callable(value) and not isinstance(value, ModuleType):
-                if id(value) not in known:
-                    known[id(value)] = self.place_of(value)
-                now[name] = known[id(value)]
+        if frame and level is not self.levels[-1] and not frame.f_code.co_cellvars:
+            now, variables = dict(level.logged), level.mutable
+        else:
+            now, variables = {}, self.variables_of(frame)
+            level.mutable = [each for each in variables if type(each[1]) not in (int, str, bool)]
+        for name, value in variables:
+            if id(value) not in known:
+                known[id(value)] = self.place_of(value)
+            now[name] = known[id(value)]
         before, level.logged = level.logged, now
         if before == now:
             return []
         names = (name for name in before | now if before.get(name) != now.get(name))
         return [{"depth": depth, "name": name, "value": now.get(name)} for name in names]
+
+    def variables_of(self, frame: FrameType | None) -> list[tuple[str, Any]]:
+        # What a function takes from the one around it is shown there.
+        borrowed = frame.f_code.co_freevars if frame else ("self",)
+        return [
+            (name, value)
+            for name, value in (frame.f_locals if frame else self.global_names).items()
+            if name[:2] != "__" and name.isidentifier() and name not in borrowed
+            if not callable(value) and not isinstance(value, ModuleType)
+        ]
 
     def place_of(self, value: Any) -> int:
         try:

@@ -4,7 +4,7 @@ import type { Language } from "../../../library/words";
 import type { Move, Order, Scene } from "../../lines/types";
 import { sayPhrase } from "../../phrases";
 import type { Phrase, Progress } from "../../types";
-import { fill, h } from "../dom";
+import { fill, h, patch } from "../dom";
 import { progressOf } from "../verdict";
 import { sayChanges, unseen, Variables } from "./variables";
 
@@ -100,22 +100,25 @@ export class Card {
     this.#offer.hidden = isOpen;
     this.#card.hidden = !isOpen;
     this.#opener.hidden = offer !== "ready";
-    this.#opener.textContent = words.say("lab-lines-title");
-    this.#tip.textContent =
-      offer === "ready" ? words.say("lab-lines-tip") : words.say("lab-lines-too-large");
+    patch(this.#opener, words.say("lab-lines-title"));
+    patch(
+      this.#tip,
+      offer === "ready" ? words.say("lab-lines-tip") : words.say("lab-lines-too-large"),
+    );
     if (!isOpen) return;
 
-    this.#title.textContent = this.#card.ariaLabel = words.say("lab-lines-title");
-    this.#lineName.textContent = words.say("lab-lines-go-to");
+    this.#card.ariaLabel = words.say("lab-lines-title");
+    patch(this.#title, this.#card.ariaLabel);
+    patch(this.#lineName, words.say("lab-lines-go-to"));
     this.#line.disabled = Boolean(trouble);
     this.#closer.ariaLabel = this.#closer.title = words.say("lab-lines-close");
     for (const [move, button] of this.#moves) {
       const canGo = move.startsWith("back") ? scene?.canGoBack : scene?.canGoOn;
       button.ariaDisabled = canGo && !trouble ? null : "true";
       button.title = words.say(`lab-lines-help-${move}`);
-      (button.lastChild as HTMLElement).textContent = words.say(`lab-lines-move-${move}`);
+      patch(button.lastChild as Element, words.say(`lab-lines-move-${move}`));
     }
-    fill(this.#progress, progress && progressOf(progress, words));
+    patch(this.#progress, progress && progressOf(progress, words));
     this.#showSentence(state, words);
     this.#variables.show(scene, words);
   }

@@ -138,8 +138,9 @@ export class Stepper {
 
   #show(state: CardState): void {
     this.#state = state;
+    // The editor measures the page, which costs least before anything in it has changed.
+    this.#markLines();
     this.dom.classList.toggle("later", Boolean(state.scene?.isBoardEarlier && !state.trouble));
     this.speak();
-    this.#markLines();
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Language } from "../../../library/words";
 import type { Cell, Held, OpenCall, Scene } from "../../lines/types";
-import { fill, h } from "../dom";
+import { h, patch } from "../dom";
 
 /** A longer value than this has no room beside it for what it was. */
 const SHORT = 8;
@@ -12,12 +12,19 @@ export class Variables {
   /** The calls that the reader has folded or unfolded, by depth and name. */
   readonly #isUnfolded = new Map<string, boolean>();
 
+  constructor() {
+    this.dom.onclick = ({ target }) => {
+      const section = (target as Element).closest("summary")?.closest("details");
+      if (section) this.#isUnfolded.set(section.dataset.key ?? "", !section.open);
+    };
+  }
+
   show(scene: Scene | undefined, words: Language): void {
     this.dom.ariaLabel = words.say("lab-lines-variables");
     const { calls = [], moreCalls = 0, globals = [], printed } = scene ?? {};
     const plain = (title: string, content: HTMLElement): HTMLElement =>
       this.#section(title, true, h("summary", {}, h("span", {}, title)), content);
-    fill(
+    patch(
       this.dom,
       ...calls.map((call) => this.#callOf(call, words)),
       moreCalls > 0 &&
@@ -47,7 +54,7 @@ export class Variables {
 
   #section(key: string, isOpen: boolean, summary: HTMLElement, content: HTMLElement): HTMLElement {
     const section = h("details", { open: this.#isUnfolded.get(key) ?? isOpen }, summary, content);
-    summary.onclick = () => void this.#isUnfolded.set(key, !section.open);
+    section.dataset.key = key;
     return section;
   }
 }
