@@ -91,6 +91,11 @@ impl Series {
         self.answers.iter().find(|(each, _)| *each == size).map(|(_, answer)| answer)
     }
 
+    /// Whether it says at every size that there is no solution.
+    pub fn is_empty(&self) -> bool {
+        self.answers.iter().all(|(_, answer)| *answer == Answer::Nothing)
+    }
+
     pub fn is_number(&self) -> bool {
         self.answers.iter().any(|(_, answer)| matches!(answer, Answer::Count(_)))
     }

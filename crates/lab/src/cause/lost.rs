@@ -46,12 +46,16 @@ fn dropped_result(trace: &Trace, from: usize) -> Option<(&str, u32)> {
     dropped
 }
 
-/// Whether the outermost call of a recursive search says that it found nothing.
-pub fn search_says_none(trace: &Trace) -> bool {
+/// What the outermost call of a recursive search returned.
+pub fn result_of_search(trace: &Trace) -> Option<&Value> {
     let is_inner = |it: &&Frame| trace.function(it) == trace.function(caller(trace, it));
-    let Some(inner) = trace.frames.iter().skip(1).find(is_inner) else { return false };
-    let outermost = caller(trace, inner);
-    returned(trace, outermost).is_some_and(|value| *value != Value::Null && !is_something(value))
+    let inner = trace.frames.iter().skip(1).find(is_inner)?;
+    returned(trace, caller(trace, inner))
+}
+
+/// Whether that says that it found nothing.
+pub fn search_says_none(trace: &Trace) -> bool {
+    result_of_search(trace).is_some_and(|value| *value != Value::Null && !is_something(value))
 }
 
 /// The function that the lab called, if it had an answer in hand and returned nothing: a call that

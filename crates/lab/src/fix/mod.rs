@@ -99,13 +99,15 @@ fn readable<'a>(session: &Session<'a, impl Host>) -> Option<Code<'a>> {
     is_short.then(|| Code::of(session.source, session.language))
 }
 
-/// A program that gives nothing, or one solution at only some sizes, has not shown whether it seeks
-/// one or all.
+/// A program that gives nothing, a false board, or one solution at only some sizes, has not shown
+/// whether it seeks one or all.
 fn shown_goal(trial: &Trial) -> Option<Goal> {
     let answers = &trial.answers.as_ref().filter(|series| series.rank.is_sure())?.answers;
     let mut found = answers.iter().map(|(_, answer)| answer.found().unwrap_or(0));
     let is_shown = match trial.goal {
-        Goal::One => found.all(|it| it > 0),
+        Goal::One => {
+            found.all(|it| it > 0) && answers.iter().any(|(size, it)| it.has_solution(*size))
+        }
         _ => found.any(|it| it > 1),
     };
     is_shown.then_some(trial.goal)

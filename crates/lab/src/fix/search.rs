@@ -237,7 +237,7 @@ fn is_fair(copy: &Trial, faulty: &Trial) -> bool {
             }
         }
         (None, None) => faulty.runs.iter().all(|run| run.has_ended()) || faulty.launch.is_call(),
-        (old, _) => old.is_none_or(|old| !old.rank.is_sure()),
+        (old, _) => old.is_none_or(|old| !old.rank.is_sure() || old.is_empty()),
     };
     is_proof(copy, faulty) && keeps_answer
 }

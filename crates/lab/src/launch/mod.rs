@@ -87,6 +87,17 @@ impl Launch {
         matches!(self.supply, Supply::Call { .. })
     }
 
+    /// Whether it gives the size to a function, and nothing to any object that it is called on.
+    pub fn asks_a_method(&self) -> bool {
+        matches!(&self.supply, Supply::Call { constructor, arguments, .. }
+            if constructor.is_empty() && arguments[..] == [Argument::Size])
+    }
+
+    /// Whether it gives a program that asks for them its arguments or its input.
+    pub fn gives_what_is_asked(&self) -> bool {
+        matches!(self.supply, Supply::Input { .. } | Supply::Arguments(_))
+    }
+
     pub fn gives_size_as_input(&self) -> bool {
         matches!(self.supply, Supply::Input { .. })
     }

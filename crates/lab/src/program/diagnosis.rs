@@ -47,15 +47,18 @@ impl<'a> Diagnosis<'a> {
         Self { outline, has_deeper_stack, trial, run, watched, board, shown, path, steps }
     }
 
-    /// Of several numbers that a silent program gives, the one that counts its full boards.
+    /// Of several numbers that a silent program gives, the one that counts its full boards, or else
+    /// the one that its search returned.
     pub fn count_among_numbers(&self) -> Option<Series> {
         let full = full_boards(&self.steps).len() as i64;
-        let counts = |series: &Series| {
-            series.is_given() && series.at(self.run.size) == Some(&Answer::Count(full))
+        let returned = cause::result_of_search(&self.watched.trace).and_then(Value::number);
+        let all = self.trial.series();
+        let giving = |number: i64| {
+            let count = Answer::Count(number);
+            all.iter().find(|series| series.is_given() && series.at(self.run.size) == Some(&count))
         };
-        let series = self.trial.series().into_iter().find(counts);
-        let is_sure = full > 0 && !self.steps.is_cut;
-        series.filter(|_| is_sure).map(|series| Series { rank: Rank::Count, ..series })
+        let series = giving(full).or_else(|| giving(returned?))?;
+        (full > 0 && !self.steps.is_cut).then(|| Series { rank: Rank::Count, ..series.clone() })
     }
 
     pub fn finding(&self) -> Finding {

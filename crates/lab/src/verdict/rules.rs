@@ -3,7 +3,7 @@
 use nqueens_core::Square;
 
 use super::{Run, Trial, Uptake, chance};
-use crate::answer::{Answer, Rank, Series};
+use crate::answer::{Answer, Rank, Series, Source};
 use crate::finding::Obstacle;
 use crate::goal::Goal;
 use crate::launch::Basis;
@@ -116,6 +116,7 @@ fn doubt_about_right_answers(trial: &Trial) -> Option<Judgement> {
     let obstacle = match trial.goal {
         _ if chance::is_unproven(trial) => Obstacle::Chance,
         _ if trial.runs.is_empty() => Obstacle::Slow,
+        _ if is_only_left_behind(trial) => Obstacle::Silent,
         Goal::First(most) if trial.set_goal.is_none() => return Some(Judgement::WhichGoal(most)),
         Goal::One if trial.set_goal.is_none() && all.iter().any(holds_emptied_boards) => {
             return Some(Judgement::WhichGoal(1));
@@ -125,6 +126,16 @@ fn doubt_about_right_answers(trial: &Trial) -> Option<Judgement> {
         _ => return None,
     };
     Some(Judgement::Unclear(obstacle, None))
+}
+
+/// An answer may be left in a variable. But one board at one size may be where a search gave up,
+/// and a method that is handed the size is asked for its answer.
+fn is_only_left_behind(trial: &Trial) -> bool {
+    let Some(Source::Kept(name)) = trial.answers.as_ref().map(|series| &series.source) else {
+        return false;
+    };
+    let is_field = name.starts_with("self.") || name.starts_with("this.");
+    (trial.goal == Goal::One && trial.runs.len() == 1) || (is_field && trial.launch.asks_a_method())
 }
 
 /// A kept list whose boards have all been undone shows that the search went on past a solution.

@@ -23,6 +23,7 @@ enum Weight {
     RightAsWritten,
     FaultInCall,
     RightInCall,
+    ErrorAsWritten,
     FaultInWhole,
     RightInWhole,
     /// Its function returns a list, of which its driver shows only part.
@@ -86,6 +87,7 @@ fn weight(trial: &Trial, all: &[Trial]) -> Weight {
         && is_list
         && trial.uptake() == Uptake::Boards
         && all.iter().any(|it| !it.launch.is_call() && it.judgement.is_right() && took_size(it));
+    let needs_nothing = !all.iter().any(|it| it.launch.gives_what_is_asked());
     match trial.judgement {
         Judgement::Unclear(Obstacle::FirstQueen, _) if !is_call => Weight::FaultInWhole,
         Judgement::Unclear(..) => Weight::Nothing,
@@ -97,6 +99,8 @@ fn weight(trial: &Trial, all: &[Trial]) -> Weight {
         Judgement::Correct | Judgement::WhichGoal(_) => Weight::RightInWhole,
         Judgement::Silent(_) => Weight::Suspicion,
         Judgement::Stalled(_) if !took_size(trial) => Weight::Suspicion,
+        // Whoever runs it gets this error, however right its function is.
+        Judgement::Failed(_) if is_written && needs_nothing => Weight::ErrorAsWritten,
         _ if is_written => Weight::FaultAsWritten,
         _ if is_call => Weight::FaultInCall,
         _ => Weight::FaultInWhole,
