@@ -36,7 +36,8 @@ pub(super) fn numbers<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<
     let mut numbers = BTreeMap::new();
     for (slot, printings) in slots {
         let times = if printings.len() > MOST_TURNS { printings.len() } else { 1 };
-        for (turn, &(line, place, value)) in printings[times - 1..].iter().enumerate() {
+        // Turns count from the last, which is the one that a table up to the size ends on.
+        for (turn, &(line, place, value)) in printings[times - 1..].iter().rev().enumerate() {
             numbers.insert((line, place), Number { value, line, slot: hash((slot, turn)), times });
         }
     }

@@ -108,7 +108,8 @@ impl Claims {
             return;
         }
         let output = read_output(text, size);
-        let summaries = output.numbers.iter().rev().filter(|number| number.times == 1);
+        // A table of counts has a line for each size up to this one.
+        let summaries = output.numbers.iter().rev().filter(|number| number.times <= size + 1);
         self.all.extend(
             summaries
                 .take(MOST_NUMBERS)

@@ -168,11 +168,11 @@ fn rank(source: &Source, answers: &[(usize, Answer)], is_none_at_three: bool) ->
 /// Effort grows with the size, and a banner never changes. But solutions are fewer at 6 than at 5,
 /// and a count that stops short still starts from none at 3.
 fn counts_solutions(answers: &[(usize, Answer)], is_none_at_three: bool) -> bool {
-    let at = |size| answers.iter().find(|(each, _)| *each == size).and_then(|(_, it)| it.found());
-    let [Some(four), Some(five), Some(six)] = [4, 5, 6].map(|size| at(size).map(i64::unsigned_abs))
-    else {
-        return false;
+    let at = |size| match answers.iter().find(|(each, _)| *each == size)? {
+        (_, Answer::Count(count)) => Some(count.unsigned_abs()),
+        _ => None,
     };
+    let [Some(four), Some(five), Some(six)] = [4, 5, 6].map(at) else { return false };
     (five > four && five > six) || (is_none_at_three && four > 0 && five > 0 && five == six)
 }
 
@@ -223,6 +223,25 @@ mod tests {
         assert_eq!(answer_in(|n| format!("{}Of {}", boards(n, 1), total(n))).1, Rank::Count);
         let emptied = |n| format!("{}Of {}", "[]\n".repeat(total(n) as usize), total(n));
         assert_eq!(answer_in(emptied).1, Rank::Shown);
+    }
+
+    #[test]
+    fn a_number_that_is_missing_at_six_has_not_fallen() {
+        let print = |n| {
+            format!(
+                "{}{}",
+                boards(n, 1),
+                if n < 6 { format!("Depth {}", n + 1) } else { "".into() }
+            )
+        };
+        assert_eq!(answer_in(print), (vec![1; 5], Rank::Shown));
+    }
+
+    #[test]
+    fn a_table_of_counts_up_to_the_size_is_read_at_its_last_line() {
+        let print =
+            |n| (1..=n).map(|size| format!("{size} queens: {} ways\n", total(size))).collect();
+        assert_eq!(answer_in(print), (vec![2, 10, 4, 40, 92], Rank::Count));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::literals::Resizing;
 use super::names::{is_line_name, is_size_name};
 use super::{Basis, Launch, Supply};
 use crate::phrase::phrase;
-use crate::protocol::{Function, Outline, Parameter, Shape};
+use crate::protocol::{Function, Number, Outline, Parameter, Role, Shape};
 use crate::value::Value;
 
 /// How many functions are called with the size alone, or with nothing.
@@ -83,9 +83,13 @@ pub fn calls(outline: &Outline, resizings: &[Resizing]) -> Vec<Launch> {
     entries.retain(|entry| !matches!(&*entry.function.name, "__init__" | "constructor"));
     entries.sort_by_key(|entry| Reverse(entry.lines));
     let widest = entries.iter().find(|entry| !entry.parameters.is_empty());
+    // With loops that stop at a number, a function's argument may be anything but the size.
+    let is_bound = |it: &&Number| it.role == Role::Compared && (5..=9).contains(&it.value);
+    let has_own_size = outline.numbers.iter().filter(is_bound).count() > 1;
     // A small function may only make a board, or print one.
     let basis = |entry: &Entry| match widest {
         Some(widest) if 2 * entry.lines <= widest.lines => Basis::Guess,
+        _ if has_own_size && !entry.parameters.is_empty() => Basis::Guess,
         _ => Basis::Asked,
     };
     let resizing = resizings.first();

@@ -147,7 +147,7 @@ impl Launch {
 pub fn launches(outline: &Outline) -> Vec<Launch> {
     let resizings = literals::resizings(outline);
     let mut launches = asking(outline);
-    if has_driver(outline) {
+    if outline.has_driver() {
         launches.extend(resizings.iter().map(|resizing| {
             let description = resizing.description.clone();
             Launch::new("whole", Basis::Setting, Supply::Pauses, description).resized(resizing)
@@ -159,14 +159,6 @@ pub fn launches(outline: &Outline) -> Vec<Launch> {
         launches.extend(as_written(&resizings));
     }
     launches
-}
-
-/// Whether the top level starts anything.
-fn has_driver(outline: &Outline) -> bool {
-    let is_own = |name: &String| {
-        outline.functions.iter().any(|f| f.name == *name || f.class.as_ref() == Some(name))
-    };
-    outline.functions.is_empty() || outline.calls.iter().any(|name| is_own(name) || name.is_empty())
 }
 
 /// For a program that reads its arguments or its input.

@@ -104,14 +104,20 @@ impl<'a> Diagnosis<'a> {
 
     fn wrong_answer(&self) -> Finding {
         let (size, answer) = (self.run.size, self.trial.answer_at(self.run.size));
-        if let Some(clue) = self.clue() {
-            return self.finding_of(clue);
+        let is_shown =
+            self.trial.answers.as_ref().is_some_and(|it| matches!(it.source, Source::Shown(_)));
+        match self.clue() {
+            // Its solution may be among all that it printed, in a form that is only read by luck.
+            Some(Clue { cause: Cause::LostAnswer, .. }) if is_shown && self.has_printed_much() => {
+                return self.unclear(Obstacle::Unreadable);
+            }
+            Some(clue) => return self.finding_of(clue),
+            None => {}
         }
         let (found, expected) = (answer.found().unwrap_or(0), self.expected());
         let has_reached_all = solutions_reached(&self.steps).len() as u64 >= expected;
-        let is_shown =
-            self.trial.answers.as_ref().is_some_and(|it| matches!(it.source, Source::Shown(_)));
         Finding::of(match answer.false_board(size).map(Vec::len) {
+            Some(0) if !self.run.claims.has_unread => Cause::WrongQueens { queens: 0 },
             // Its search was right, so it is more likely that its boards were misread.
             _ if has_reached_all && is_shown => Obstacle::Conflict.into(),
             Some(queens) if queens == size => Cause::FalseSolution,
@@ -149,8 +155,8 @@ impl<'a> Diagnosis<'a> {
             };
             let lost =
                 clue.and_then(|it| if is_lost(&it) { Some(it) } else { self.unreturned(it) });
-            let has_printed = self.run.output.lines().count() > self.run.size;
-            let obstacle = if has_printed { Obstacle::Unreadable } else { Obstacle::Silent };
+            let obstacle =
+                if self.has_printed_much() { Obstacle::Unreadable } else { Obstacle::Silent };
             return lost.map_or(self.unclear(obstacle), |clue| self.finding_of(clue));
         }
         match clue {
@@ -164,7 +170,7 @@ impl<'a> Diagnosis<'a> {
 
     /// A function that is called for its answer, with no driver, has no other way to give it.
     fn unreturned(&self, clue: Clue) -> Option<Clue> {
-        let is_only_way = self.trial.launch.is_call() && self.run.output.is_empty();
+        let is_only_way = !self.outline.has_driver() && self.run.output.is_empty();
         let (name, line) =
             cause::unreturned(&self.watched.trace, self.run.size).filter(|_| is_only_way)?;
         Some(Clue { cause: Cause::Unreturned { name: name.into() }, line: Some(line), ..clue })
@@ -200,7 +206,14 @@ impl<'a> Diagnosis<'a> {
             });
             is_kept && history == [&Value::List(Vec::new())]
         };
-        trace.variables.iter().zip(trace.histories()).any(is_unused)
+        // A driver that was left out may be what fills it.
+        let is_all_run = !self.trial.launch.is_call() || !self.outline.has_driver();
+        is_all_run && trace.variables.iter().zip(trace.histories()).any(is_unused)
+    }
+
+    /// Whether there is room in its output for a board.
+    fn has_printed_much(&self) -> bool {
+        self.run.output.lines().count() > self.run.size
     }
 
     fn expected(&self) -> u64 {

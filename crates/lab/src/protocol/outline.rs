@@ -21,6 +21,14 @@ pub struct Outline {
 }
 
 impl Outline {
+    /// Whether the top level starts anything.
+    pub fn has_driver(&self) -> bool {
+        let is_own = |name: &String| {
+            self.functions.iter().any(|f| f.name == *name || f.class.as_ref() == Some(name))
+        };
+        self.functions.is_empty() || self.calls.iter().any(|name| is_own(name) || name.is_empty())
+    }
+
     /// The functions that call themselves.
     pub fn searches(&self) -> impl Iterator<Item = &str> {
         let recursive = self.functions.iter().filter(|it| it.calls.contains(&it.name));

@@ -72,6 +72,7 @@ pub fn judge(trial: &Trial) -> Judgement {
 fn fault_in(run: &Run, trial: &Trial) -> Option<Judgement> {
     let unclear = |obstacle| Judgement::Unclear(obstacle, Some(run.size));
     let made_up = run.inputs_read > usize::from(!trial.launch.makes_up_input());
+    let quotes_nothing = ["''", "\"\""].iter().any(|it| run.ending.message.contains(it));
     match run.ending.kind {
         End::Finished | End::Input => fault_in_answer(run, trial),
         kind if kind.is_unsupported() || kind == End::Crash => Some(unclear(Obstacle::Ending)),
@@ -81,7 +82,7 @@ fn fault_in(run: &Run, trial: &Trial) -> Option<Judgement> {
             Some(unclear(Obstacle::Size))
         }
         // It may have wanted more than Enter, which is all that it got.
-        _ if made_up && run.is_idle() && !trial.launch.gives_size_alone() => {
+        _ if made_up && (run.is_idle() || quotes_nothing) && !trial.launch.gives_size_alone() => {
             Some(unclear(Obstacle::Input))
         }
         _ => Some(Judgement::Failed(run.size)),
