@@ -80,3 +80,21 @@ test("a report has as much of the fix as was asked for, and as is known", async 
   assert.match(unparsed.message, /more remains/);
   assert.equal(await fixOf("function solve(n) { return n - 2; }", "edit"), null);
 });
+
+test("one mistake in two places is mended in both, and no edit only claims a solution", async () => {
+  const page = await open(RIGHT);
+  const fixOf = async (source) => (await check(page, source, { hints: "edit" })).fix;
+  const diagonals = "c + r === col + row || c - r === col - row";
+  const right = RIGHT.replace("Math.abs(col - c) === row - r", diagonals);
+  assert.equal((await fixOf(right.replace(/(?<=c [+-] )r/g, "1"))).source, right);
+
+  const blind = `function first(n) {
+  const path = [];
+  while (path.length < n) {
+    path.push(path.length);
+    if (path.length === n) return path;
+    path.at(0);
+  }
+}`;
+  assert.equal((await fixOf(blind))?.source ?? null, null);
+});

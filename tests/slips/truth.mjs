@@ -78,7 +78,7 @@ const READERS = {
   pairs: (lines) => ({ boards: bracketed(lines).map((numbers) => chunks(numbers, 2)) }),
   grids(lines, size) {
     const rows = lines
-      .filter((line) => /^[Q.\d -]+$/.test(line))
+      .filter((line) => /^[Q.?\d -]+$/.test(line))
       .map((line) => line.replaceAll(" ", ""));
     return { boards: chunks(rows, size).map(fromGrid) };
   },

@@ -96,6 +96,10 @@ impl Series {
         self.answers.iter().all(|(_, answer)| *answer == Answer::Nothing)
     }
 
+    pub fn has_boards(&self) -> bool {
+        self.answers.iter().any(|(_, answer)| !answer.boards().is_empty())
+    }
+
     pub fn is_number(&self) -> bool {
         self.answers.iter().any(|(_, answer)| matches!(answer, Answer::Count(_)))
     }

@@ -229,15 +229,16 @@ fn screening(launch: &Launch, faulty: &Trial, language: Language) -> Vec<(usize,
 /// Whether a copy is right, and not by giving less than the program did or by hiding what is wrong.
 fn is_fair(copy: &Trial, faulty: &Trial) -> bool {
     let given = |trial: &'_ Trial| trial.answers.clone().filter(Series::is_given);
-    let has_boards = |it: &Series| it.answers.iter().any(|(_, answer)| !answer.boards().is_empty());
     let keeps_answer = match (given(faulty), given(copy)) {
-        (Some(old), Some(new)) => {
-            !old.rank.is_sure() || !has_boards(&old) || has_boards(&new) || {
-                copy.series().iter().any(|it| it.source == old.source && it.goal.is_some())
-            }
+        // Any program can be made to say that it found one.
+        (_, Some(new)) if !copy.goal.is_exhaustive() && !new.has_boards() => false,
+        (Some(old), Some(new)) if old.rank.is_sure() && old.has_boards() && !new.has_boards() => {
+            let is_mended = |it: &Series| it.source == old.source && it.goal.is_some();
+            copy.series().iter().any(|it| is_mended(it) && it.has_boards())
         }
+        (_, Some(_)) => true,
         (None, None) => faulty.runs.iter().all(|run| run.has_ended()) || faulty.launch.is_call(),
-        (old, _) => old.is_none_or(|old| !old.rank.is_sure() || old.is_empty()),
+        (Some(old), None) => !old.rank.is_sure() || old.is_empty(),
     };
     is_proof(copy, faulty) && keeps_answer
 }

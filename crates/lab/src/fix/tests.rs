@@ -105,6 +105,8 @@ fn a_slip_is_undone_in_the_programs_own_layout() {
         ("            queens.pop()", "        queens.pop()"),
         ("len(queens), col", "col, len(queens)"),
         ("row - r", "row - c"),
+        ("    total = 0\n", ""),
+        ("        return 1\n", "        1\n"),
     ] {
         assert!(rank_of(PYTHON, Language::Python, slip, wrong()) < 200, "{slip:?}");
     }
@@ -117,6 +119,32 @@ fn a_slip_is_undone_in_the_programs_own_layout() {
     ] {
         assert!(rank_of(JAVASCRIPT, Language::JavaScript, slip, wrong()) < 200, "{slip:?}");
     }
+}
+
+#[test]
+fn parts_that_are_there_and_unused_are_put_to_use() {
+    let right = "\
+def show(rows):
+    print(rows)
+
+def fits(rows, col):
+    return all(abs(col - c) not in (0, len(rows) - r) for r, c in enumerate(rows))
+
+def count(n, rows):
+    total = 0
+    if len(rows) == n:
+        show(rows)
+        return 1
+    for col in range(n):
+        if not fits(rows, col):
+            continue
+        total += count(n, rows + [col])
+    return total
+";
+    let guard = "        if not fits(rows, col):\n            continue\n";
+    assert!(rank_of(right, Language::Python, (guard, ""), unsafe_queen()) < 20);
+    let base = "    if len(rows) == n:\n        show(rows)\n        return 1\n";
+    assert!(rank_of(right, Language::Python, (base, ""), Cause::LostAnswer) < 200);
 }
 
 #[test]

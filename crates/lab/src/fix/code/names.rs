@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::expressions::ASSIGNMENTS;
-use super::{Class, Code, Form, Statement, is_among};
+use super::{Class, Code, Form, is_among};
 
 const BUILT_IN: &str = "self this std cout cin endl console process sys string vector set";
 
@@ -149,17 +149,21 @@ impl<'a> Code<'a> {
             && children.all(|it| self.statements[it].form != Form::If)
     }
 
-    /// A function that is never called, and looks like a test: it has several parameters, returns
-    /// something, and calls no other.
-    pub fn uncalled_test(&self) -> Option<(&'a str, usize)> {
-        let is_test = |&(name, function): &(&str, usize)| {
-            let Statement { span, head, .. } = &self.statements[function];
+    /// The functions that nothing names, and that call no other.
+    pub fn uncalled_functions(&self) -> impl Iterator<Item = (&'a str, usize)> {
+        let all = self.names.functions.iter().map(|(name, function)| (*name, *function));
+        all.filter(|&(name, function)| {
             self.tokens.iter().filter(|token| token.text == name).count() == 1
                 && self.own_call(function).is_none()
-                && head.clone().any(|it| self.at(it) == ",")
-                && span.clone().any(|it| self.at(it) == "return")
-        };
-        self.names.functions.iter().map(|(name, function)| (*name, *function)).find(is_test)
+        })
+    }
+
+    /// One of those that looks like a test: it has several parameters, and returns something.
+    pub fn uncalled_test(&self) -> Option<(&'a str, usize)> {
+        self.uncalled_functions().find(|&(_, function)| {
+            let mut tokens = self.statements[function].span.clone();
+            self.parameters(function).len() > 1 && tokens.any(|it| self.at(it) == "return")
+        })
     }
 
     /// The names of a function's parameters.

@@ -23,7 +23,8 @@ impl Edits<'_> {
         };
         let (step, line) = (layout::step(code), code.line(before));
         for (test, cost) in self.tests_of_fullness(before) {
-            for body in self.ways_to_finish(function, before) {
+            for mut body in self.ways_to_finish(function, before) {
+                body.splice(..0, self.call_of_unused_printer(function));
                 let body = layout::simple(code, &body).replace('\n', &format!("\n{step}"));
                 let case = match code.is_python() {
                     true => format!("if {test}:\n{step}{body}"),
@@ -33,6 +34,15 @@ impl Edits<'_> {
                 self.push(Purpose::Base, cost, line, layout::before(code, before, &case), message);
             }
         }
+    }
+
+    /// A function that shows a board, and that nothing calls, was meant for the full board.
+    fn call_of_unused_printer(&self, search: usize) -> Option<String> {
+        let code = self.code;
+        let (name, printer) = code.uncalled_functions().find(|(_, it)| code.prints(*it))?;
+        let lists = code.parameters(search).into_iter().filter(|it| code.is_container(it));
+        let arguments: Vec<&str> = lists.take(code.parameters(printer).len()).collect();
+        Some(format!("{}{name}({})", code.receiver(printer), arguments.join(", ")))
     }
 
     /// A parameter, or the length of a list, against something that the search's loop names.
