@@ -1,11 +1,13 @@
 // The worker's globals, which every run must find as the first one did.
 
-const { defineProperty, defineProperties, getOwnPropertyDescriptor } = Object;
+const { defineProperty, defineProperties, getOwnPropertyDescriptor, keys } = Object;
 const { deleteProperty, ownKeys } = Reflect;
 
 const CLASSES = [Object, Array, String, Number, Boolean, Function, Set, Map, Promise];
 /** What programs add their own methods to. */
 const BUILT_IN: object[] = [Math, JSON, ...CLASSES, ...CLASSES.map((each) => each.prototype)];
+
+const USED = ["Date", "console", "Math", "JSON", ...CLASSES.map((each) => each.name)];
 
 let originals: Map<object, Map<PropertyKey, PropertyDescriptor>> | undefined;
 
@@ -38,9 +40,9 @@ function removable(target: unknown, described: PropertyDescriptor): PropertyDesc
   return isShared ? { ...described, configurable: true } : described;
 }
 
-/** The global object's built-in classes are many, and are left alone but for `Date`. */
+/** The global object's built-in classes are many, and are left alone but for those that we use. */
 function namesIn(target: object): PropertyKey[] {
-  return target === globalThis ? [...Object.keys(target), "Date", "console"] : ownKeys(target);
+  return target === globalThis ? [...keys(target), ...USED] : ownKeys(target);
 }
 
 function propertiesOf(target: object): Map<PropertyKey, PropertyDescriptor> {

@@ -2,10 +2,12 @@
 //!
 //! 1. `code` reads the program as tokens and statements.
 //! 2. `edits` proposes small edits, and `rank` puts them in order.
-//! 3. `search` tries each on a copy, and has the first that passes judged in full.
+//! 3. `search` tries each on a copy, and has the first that passes judged in full. `combine` gives it
+//!    several at once, if none works alone.
 //! 4. If none does, `place` gives a line only where the run shows one.
 
 mod code;
+mod combine;
 mod diff;
 mod edits;
 mod place;
@@ -130,7 +132,7 @@ impl Fix {
     }
 
     fn of(source: &str, edits: &[Edit], outcome: Phrase) -> Self {
-        let splices = search::splices_of(&edits.iter().collect::<Vec<_>>()).unwrap_or_default();
+        let splices = combine::splices_of(&edits.iter().collect::<Vec<_>>()).unwrap_or_default();
         let line = edits[0].line;
         let is_added =
             edits[0].splices.iter().all(|it| it.start == it.end && it.text.contains('\n'));

@@ -1,9 +1,8 @@
 //! Tries edits on copies of a program, until one is judged correct.
 
-use std::collections::{BTreeMap, HashSet};
-
-use super::edits::{Edit, joined, spliced};
-use crate::answer::{Answer, Series};
+use super::combine::{pairs, repeated, splices_of};
+use super::edits::{Edit, spliced};
+use crate::answer::Series;
 use crate::language::Compiler;
 use crate::launch::{Basis, Launch, launches};
 use crate::protocol::{End, Splice};
@@ -17,16 +16,6 @@ const SCREENING: [(usize, u64); 3] = [(4, 6_000), (5, 60_000), (6, 600_000)];
 const MORE_WORK: u64 = 4;
 /// How many copies go to the runner at once.
 const BATCH: usize = 24;
-/// How many edits that only help are tried with a second one, and how many second ones each.
-const PAIRING: (usize, usize) = (6, 400);
-/// In how many places one edit may be made, and how many lines they may span.
-const MOST_REPEATS: usize = 4;
-const REACH: u32 = 25;
-/// An edit with no more than this cost is a likely half of a pair, even if it does no visible good.
-const PLAINLY_LIKELY: i32 = 10;
-/// The same, even if it changes nothing that can be seen.
-const ALL_BUT_SURE: i32 = 2;
-
 /// Edits with which the program has been judged correct, and that trial.
 pub struct Proof {
     pub edits: Vec<Edit>,
@@ -69,18 +58,7 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         {
             return Some(proof);
         }
-        let helpers = helpful(edits, &trials, faulty);
-        let mut pairs: Vec<(usize, Vec<&Edit>)> = Vec::new();
-        for (place, &first) in helpers.iter().enumerate() {
-            let others = edits.iter().take(PAIRING.1).chain(helpers.iter().copied());
-            for (rank, second) in others.enumerate().filter(|(_, it)| !std::ptr::eq(*it, first)) {
-                let rank = if rank < PAIRING.1 { rank + 1 } else { 0 };
-                pairs.push((rank * (place + 1), vec![first, second]));
-            }
-        }
-        pairs.retain(|(_, pair)| splices_of(pair).is_some());
-        pairs.sort_by_key(|(rank, _)| *rank);
-        let pairs: Vec<_> = pairs.into_iter().take(limits::EDITS).map(|(_, pair)| pair).collect();
+        let pairs = pairs(edits, &trials, faulty);
         self.try_all(&pairs, &standard, faulty).await.ok()
     }
 
@@ -135,8 +113,8 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
                 if !is_likely && second_best.is_some() {
                     continue;
                 }
-                let trial = self.judge(&spliced(self.session.source, &splices[index])).await;
-                if let Some(trial) = trial.filter(|it| is_proof(it, faulty)) {
+                let text = spliced(self.session.source, &splices[index]);
+                if let Some(trial) = self.prove(&text, faulty).await {
                     let proof =
                         Proof { edits: batch[index].iter().copied().cloned().collect(), trial };
                     if is_likely {
@@ -174,6 +152,29 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         trials
     }
 
+    /// The full trial of a copy, if that shows it to be right.
+    async fn prove(&mut self, text: &str, faulty: &Trial) -> Option<Trial> {
+        let trial = self.judge(text).await.filter(|it| is_proof(it, faulty))?;
+        // A call leaves the driver out, so the edit may have broken that unseen.
+        let breaks_driver = trial.launch.is_call()
+            && self.has_sound_driver(self.session.source).await
+            && !self.has_sound_driver(text).await;
+        (!breaks_driver).then_some(trial)
+    }
+
+    /// Whether the whole of a text runs to its end.
+    async fn has_sound_driver(&mut self, text: &str) -> bool {
+        let mut session = Session::new(self.session.host, self.session.language, text);
+        let Ok(outline) = session.outline().await else { return false };
+        let launches = launches(&outline);
+        let Some(whole) = launches.iter().find(|launch| !launch.is_call()) else { return false };
+        let (size, most_work) = SCREENING[1];
+        Tester::new(&mut session, self.seed, None)
+            .run(whole, size, self.seed, most_work)
+            .await
+            .has_ended()
+    }
+
     /// Judges a text just as if it had been pasted. `None` if it does not parse.
     async fn judge(&mut self, text: &str) -> Option<Trial> {
         let mut session = Session::new(self.session.host, self.session.language, text);
@@ -183,35 +184,6 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         tester.try_further(&mut trial, None).await;
         Some(trial)
     }
-}
-
-pub fn splices_of(edits: &[&Edit]) -> Option<Vec<Splice>> {
-    joined(edits.iter().flat_map(|edit| edit.splices.clone()).collect())
-}
-
-/// A misunderstanding is written out wherever it applies, so each replacement is also made in
-/// several neighbouring places at once.
-fn repeated<'e>(edits: &'e [Edit], source: &str) -> Vec<Vec<&'e Edit>> {
-    let mut alike: BTreeMap<(&str, &str), Vec<&Edit>> = BTreeMap::new();
-    for edit in edits {
-        if let [Splice { start, end, text }] = &edit.splices[..]
-            && start < end
-        {
-            alike.entry((&source[*start..*end], text)).or_default().push(edit);
-        }
-    }
-    let mut groups = Vec::new();
-    for mut places in alike.into_values() {
-        places.sort_by_key(|edit| edit.splices[0].start);
-        for length in 2..=MOST_REPEATS {
-            groups.extend(places.windows(length).map(<[_]>::to_vec));
-        }
-    }
-    groups.retain(|group| group[group.len() - 1].line - group[0].line <= REACH);
-    groups.retain(|group| splices_of(group).is_some());
-    groups.sort_by_key(|group| group.iter().map(|edit| edit.cost.max(5)).sum::<i32>());
-    groups.truncate(limits::EDITS / 3);
-    groups
 }
 
 fn screening(launch: &Launch, faulty: &Trial, language: Language) -> Vec<(usize, u64)> {
@@ -251,51 +223,4 @@ fn is_proof(copy: &Trial, faulty: &Trial) -> bool {
     let is_narrower = (is_fixed(copy) && !is_fixed(faulty))
         || (copy.launch.is_call() && !faulty.launch.is_call() && !is_fixed(faulty));
     copy.judgement == Judgement::Correct && is_usual && !is_narrower
-}
-
-/// The edits that are likeliest to mend one of two faults: those that bring the answer nearer.
-fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e Edit> {
-    let behaviour = |trial: &Trial| {
-        trial
-            .runs
-            .first()
-            .map(|run| (run.work, run.output.clone(), trial.answer_at(run.size).found()))
-    };
-    let before = nearness(faulty);
-    let mut scored: Vec<(i32, &Edit, &Trial)> = Vec::new();
-    for (edit, trial) in edits.iter().zip(trials) {
-        // A second edit to one that passed could only hide from the full trial what is wrong.
-        if trial.judgement == Judgement::Correct {
-            continue;
-        }
-        let gain = nearness(trial) - before;
-        if gain > 0
-            || edit.cost <= ALL_BUT_SURE
-            || (gain > -3 && edit.cost <= PLAINLY_LIKELY && behaviour(trial) != behaviour(faulty))
-        {
-            scored.push((edit.cost - 4 * gain, edit, trial));
-        }
-    }
-    scored.sort_by_key(|(cost, ..)| *cost);
-    let mut seen = HashSet::new();
-    scored.retain(|(_, edit, trial)| seen.insert(behaviour(trial)) || edit.cost <= ALL_BUT_SURE);
-    scored.into_iter().take(PAIRING.0).map(|(_, edit, _)| edit).collect()
-}
-
-/// How much is right about the run at the smallest size.
-fn nearness(trial: &Trial) -> i32 {
-    let Some(run) = trial.runs.first() else { return 0 };
-    let (size, answer) = (run.size, trial.answer_at(run.size));
-    let expected = trial.goal.expected(size).unwrap_or(0) as i64;
-    let found = answer.found().unwrap_or(0);
-    let signs = [
-        (!run.is_idle(), 2),
-        (run.has_ended() && !run.is_idle(), 3),
-        (found > 0, 1),
-        (found == expected, 2),
-        (answer.has_solution(size), 2),
-        (matches!(answer, Answer::Boards(given) if found > 0 && given.are_sound(size)), 1),
-        (trial.goal.is_met(answer, size), 1),
-    ];
-    signs.iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum()
 }

@@ -136,7 +136,8 @@ fn is_only_left_behind(trial: &Trial) -> bool {
         return false;
     };
     let is_field = name.starts_with("self.") || name.starts_with("this.");
-    (trial.goal == Goal::One && trial.runs.len() == 1) || (is_field && trial.launch.asks_a_method())
+    let has_one_size = trial.launch.basis == Basis::AsWritten;
+    (trial.goal == Goal::One && has_one_size) || (is_field && trial.launch.asks_a_method())
 }
 
 /// A kept list whose boards have all been undone shows that the search went on past a solution.
