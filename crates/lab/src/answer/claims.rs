@@ -100,7 +100,8 @@ impl Claims {
         for (place, part) in values::parts(whole).into_iter().take(MOST_PARTS).enumerate() {
             self.all.extend(values::read(part, size).map(|answer| (Source::Part(place), answer)));
         }
-        self.has_unread |= self.all.len() == before;
+        // So long a list is no tuple, and some of it has not been read.
+        self.has_unread |= self.all.len() == before || whole.count() > MOST_PARTS as u64;
     }
 
     fn read_text(&mut self, stream: Stream, text: &str, outcome: &Outcome, size: usize) {
@@ -125,11 +126,16 @@ impl Claims {
                 if output.is_working { Source::Working(stream) } else { Source::Last(stream) };
             self.all.push((source, Answer::Boards(Boards::of(vec![last.clone()]))));
         }
+        // What was dropped of it may hold any number of solutions.
+        if output.is_working && outcome.is_output_cut {
+            return self.all.push((Source::Shown(stream), Answer::Unreadable));
+        }
         if output.is_working {
             boards.retain(|board| puzzle::is_solution(board, size));
             boards.sort();
             boards.dedup();
-            let solutions = (!boards.is_empty()).then(|| Answer::Boards(Boards::of(boards)));
+            // A search for one ends on it, so one alone was only passed on the way.
+            let solutions = (boards.len() > 1).then(|| Answer::Boards(Boards::of(boards)));
             return self.all.extend(solutions.map(|answer| (Source::Working(stream), answer)));
         }
         if boards.is_empty() && partial.iter().all(|board| board.len() == partial[0].len()) {
@@ -189,6 +195,21 @@ mod tests {
         let (first, second) = ("[1, 3, 0, 2]\n", "[2, 0, 3, 1]\n");
         assert_eq!(shown(&[first, second, first, second].concat()), Some((2, 2)));
         assert_eq!(shown(&[first, first, second, second].concat()), Some((4, 2)));
+    }
+
+    #[test]
+    fn a_solution_that_the_working_goes_on_from_is_no_answer() {
+        let output = "[0]\n[1, 3]\n[1, 3, 0, 2]\n[1, 3, 1, 1]\n".into();
+        let claims = Claims::of(&Outcome { output, ..Outcome::default() }, 4, false);
+        assert_eq!(claims.get(&Source::Working(Stream::Output)), None);
+    }
+
+    #[test]
+    fn a_long_list_that_cannot_be_read_is_not_taken_for_none() {
+        let json = format!("[[1, 3, 0, 2], {}null]", "[2], ".repeat(9));
+        let outcome =
+            Outcome { returned: serde_json::from_str(&json).unwrap(), ..Outcome::default() };
+        assert!(Claims::of(&outcome, 4, true).has_unread);
     }
 
     #[test]

@@ -114,10 +114,14 @@ fn doubt_about_right_answers(trial: &Trial) -> Option<Judgement> {
     let all = trial.series();
     let has_count = all.iter().any(|it| it.is_number() && it.is_given() && it.goal.is_some());
     let says_none = all.iter().any(|it| it.rank == Rank::Zero && it.is_number());
+    let is_working = trial.answers.as_ref().is_some_and(|series| series.rank == Rank::Working);
+    let has_other_number = all.iter().any(|it| it.rank == Rank::Number);
     let obstacle = match trial.goal {
         _ if chance::is_unproven(trial) => Obstacle::Chance,
         _ if trial.runs.is_empty() => Obstacle::Slow,
         _ if is_only_left_behind(trial) => Obstacle::Silent,
+        // Its solutions were only seen in passing, and that number may be what it makes of them.
+        Goal::All if is_working && has_other_number => Obstacle::Unreadable,
         Goal::First(most) if trial.set_goal.is_none() => return Some(Judgement::WhichGoal(most)),
         Goal::One if trial.set_goal.is_none() && all.iter().any(holds_emptied_boards) => {
             return Some(Judgement::WhichGoal(1));

@@ -67,7 +67,11 @@ fn makes_needless(trial: &Trial, launch: &Launch) -> bool {
 pub fn most_believable(mut trials: Vec<Trial>) -> Trial {
     let merit = |&index: &usize| {
         let trial = &trials[index];
-        (weight(trial, &trials), has_advice(trial), trial.uptake(), Reverse(index))
+        let weight = weight(trial, &trials);
+        // What the whole program prints is what its author sees, if no call gives more.
+        let has_spoken = trial.runs.iter().any(|run| run.claims.given().next().is_some());
+        let is_seen = weight == Weight::Suspicion && has_spoken && !trial.launch.is_call();
+        (weight, has_advice(trial), is_seen, trial.uptake(), Reverse(index))
     };
     let best = (0..trials.len()).max_by_key(merit).unwrap_or_default();
     let is_unfounded = trials[best].judgement.is_adverse() && !has_witness(&trials[best], &trials);
@@ -89,7 +93,9 @@ fn weight(trial: &Trial, all: &[Trial]) -> Weight {
         && all.iter().any(|it| !it.launch.is_call() && it.judgement.is_right() && took_size(it));
     let needs_nothing = !all.iter().any(|it| it.launch.gives_what_is_asked());
     match trial.judgement {
-        Judgement::Unclear(Obstacle::FirstQueen, _) if !is_call => Weight::FaultInWhole,
+        Judgement::Unclear(Obstacle::FirstQueen | Obstacle::Zero, _) if !is_call => {
+            Weight::FaultInWhole
+        }
         Judgement::Unclear(..) => Weight::Nothing,
         Judgement::WhichGoal(_) if is_written => Weight::Suspicion,
         _ if trial.judgement.is_adverse() && !has_witness(trial, all) => Weight::Nothing,
