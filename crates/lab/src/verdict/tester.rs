@@ -147,13 +147,17 @@ fn excuse(trial: &Trial, run: &Run, most_work: u64, language: Language) -> Optio
     let is_outgrown = run.ending.kind == End::UndefinedBehaviour
         && run.size > *SIZES.end()
         && trial.launch.own_size != Some(run.size);
+    // Or it knows its room, and turns a larger size down before it searches.
+    let is_declined = run.has_ended()
+        && run.size > *SIZES.end()
+        && trial.runs.first().is_some_and(|smallest| run.work < smallest.work / 2);
     if run.ending.kind.is_limit() {
         let is_foreseen = foreseen_work(trial, run.size).saturating_mul(LEEWAY) > most_work;
         let is_extra = run.size > LARGEST[0] || run.ending.kind == End::Timeout;
         (is_foreseen || (is_extra && !trial.runs.is_empty())).then_some(Untried::Work)
     } else if run.ending.kind == End::Stack && language.has_deeper_stack() {
         (run.size > *SIZES.end() && !trial.runs.is_empty()).then_some(Untried::Work)
-    } else if is_outgrown || (is_error && own.is_some_and(is_own_fine)) {
+    } else if is_outgrown || is_declined || (is_error && own.is_some_and(is_own_fine)) {
         Some(Untried::Room)
     } else {
         let is_cut = run.is_output_cut && run.claims.all.iter().any(is_uncounted);

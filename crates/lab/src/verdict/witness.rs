@@ -93,7 +93,10 @@ fn weight(trial: &Trial, all: &[Trial]) -> Weight {
         && all.iter().any(|it| !it.launch.is_call() && it.judgement.is_right() && took_size(it));
     let needs_nothing = !all.iter().any(|it| it.launch.gives_what_is_asked());
     match trial.judgement {
-        Judgement::Unclear(Obstacle::FirstQueen | Obstacle::Zero, _) if !is_call => {
+        // These doubts are about what the driver gives, so leaving it out does not settle them.
+        Judgement::Unclear(Obstacle::FirstQueen | Obstacle::Zero | Obstacle::Unreadable, None)
+            if !is_call =>
+        {
             Weight::FaultInWhole
         }
         Judgement::Unclear(..) => Weight::Nothing,
