@@ -35,11 +35,7 @@ fn is_runaway(history: &[&Value]) -> bool {
     let steps = || extents.windows(2).map(|pair| pair[1] - pair[0]);
     // A few steps back do not undo a steady drift, and a value that is too long to send is null.
     let (up, down) = (steps().filter(|&it| it > 0).count(), steps().filter(|&it| it < 0).count());
-    let is_long = |value: &&Value| {
-        value.count() + value.items().unwrap_or_default().iter().map(Value::count).sum::<u64>()
-            > 999
-    };
-    let is_long = history.iter().any(is_long);
+    let is_long = history.iter().any(|value| items_held(value) > 999);
     history.len() > RUNAWAY && (is_long || up.max(down) * 20 >= history.len() * 19)
 }
 
@@ -50,12 +46,17 @@ fn extent(value: &Value) -> i128 {
         Value::Text(text) => text.len() as i128,
         Value::Map { map } => map.len() as i128,
         _ => {
-            let inner = value.items().unwrap_or_default().iter().map(Value::count);
             let numbers = value.items().unwrap_or_default().iter().filter_map(Value::number);
             let largest = numbers.map(i64::unsigned_abs).max().filter(|&it| it > RUNAWAY as u64);
-            inner.chain([value.count()]).chain(largest).map(i128::from).sum()
+            items_held(value) + i128::from(largest.unwrap_or(0))
         }
     }
+}
+
+/// The items of a list, and those of the lists in it.
+fn items_held(value: &Value) -> i128 {
+    let inner = value.items().unwrap_or_default().iter().map(Value::count);
+    inner.chain([value.count()]).map(i128::from).sum()
 }
 
 #[cfg(test)]

@@ -16,6 +16,7 @@ const SCREENING: [(usize, u64); 3] = [(4, 6_000), (5, 60_000), (6, 600_000)];
 const MORE_WORK: u64 = 4;
 /// How many copies go to the runner at once.
 const BATCH: usize = 24;
+
 /// Edits with which the program has been judged correct, and that trial.
 pub struct Proof {
     pub edits: Vec<Edit>,

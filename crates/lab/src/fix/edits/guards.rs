@@ -22,10 +22,7 @@ impl Edits<'_> {
                 self.tests_of_marks(block).into_iter().chain(self.calls_of_test(first))
             {
                 let skip = layout::simple(code, &["continue".into()]);
-                let guard = match code.is_python() {
-                    true => format!("if {test}:\n{}{skip}", layout::step(code)),
-                    false => format!("if ({test}) {skip}"),
-                };
+                let guard = layout::conditional(code, &test, &skip);
                 let line = code.line(first);
                 let message =
                     phrase!("lab-edit-add-before", line = line, new = on_one_line(&guard));

@@ -14,6 +14,14 @@ pub fn simple(code: &Code, statements: &[String]) -> String {
     lines.join("\n")
 }
 
+/// An `if` with one statement in it.
+pub fn conditional(code: &Code, test: &str, statement: &str) -> String {
+    match code.is_python() {
+        true => format!("if {test}:\n{}{statement}", step(code)),
+        false => format!("if ({test}) {statement}"),
+    }
+}
+
 /// A statement's text, as if it were at the top level.
 pub fn outdented(code: &Code, statement: usize) -> String {
     let text = code.text(&code.statements[statement].span);

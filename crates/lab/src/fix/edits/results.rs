@@ -106,10 +106,7 @@ impl<'a> Edits<'a> {
         let sign = code.search_call(statement).and(code.find(&code.bare(statement), "="));
         let name = sign.and_then(|sign| sign.checked_sub(1)).map(|index| code.at(index));
         if let Some(name) = name.filter(|name| code.uses(name).count() == 1) {
-            let passed = match code.is_python() {
-                true => format!("if {name}:\n{}return {name}", layout::step(code)),
-                false => format!("if ({name}) return {name}"),
-            };
+            let passed = layout::conditional(code, name, &format!("return {name}"));
             self.add_after(Purpose::Result, 6, statement, &[passed]);
         }
     }
@@ -137,14 +134,15 @@ impl<'a> Edits<'a> {
 
     /// The statements that pass on a call's result, each with a cost.
     pub(super) fn uses_of_call(&self, call: &str, function: usize) -> Vec<(String, i32)> {
-        let (code, step) = (self.code, layout::step(self.code));
+        let code = self.code;
         let mut uses = Vec::new();
         for (value, cost) in self.values_of(function) {
             let is_list = code.is_container(value.rsplit('.').next().unwrap_or(""));
             let text = match value.as_str() {
                 "0" | "False" | "false" => continue,
-                "1" | "True" if code.is_python() => format!("if {call}:\n{step}return {value}"),
-                "1" | "true" => format!("if ({call}) return {value}"),
+                "1" | "True" | "true" => {
+                    layout::conditional(code, call, &format!("return {value}"))
+                }
                 _ if !is_list => format!("{value} += {call}"),
                 _ if code.is_python() => format!("{value}.extend({call})"),
                 _ => format!("{value}.push(...{call})"),
