@@ -17,15 +17,22 @@ lab-fix-traced =
         [syntax] Dort ließ sich das Programm nicht lesen
         [name] Dort wird ein Name benutzt, der keinen Wert hat
         [call] Dort bekommt eine Funktion nicht die Argumente, die sie erwartet
-        [empty] Dort ist eine Schleife oder Bedingung leer
+        [empty] Dort ist ein Block leer
         [tries] Dort endet die Suche, ohne ein Feld probiert zu haben
-        [untested] Dort wird eine Dame gesetzt, obwohl dein Test nie aufgerufen wird
+        [untested] Dort wird eine Dame ohne Test gesetzt
         [base] Dort beginnt die Suche, ohne zu prüfen, ob das Brett voll ist
-        [unread] Dort wird ein Wert berechnet, den nichts benutzt
+        [unread] Danach wird „{ $name }“ nie benutzt
         [copy] Dort wird die Lösung gespeichert
         [result] Dort geht das Ergebnis eines Aufrufs verloren
         [undo] Danach müsste die Dame zurückgenommen werden
-        [return] Dort beginnt die Funktion, die nichts zurückgibt
+        [return] Dort endet „{ $name }“, ohne ein Ergebnis zu liefern
+        [start] Davor braucht „{ $name }“ einen Wert
+        [unstarted] Dort endet die Funktion, ohne „{ $name }“ aufgerufen zu haben
+        [deeper] Diese Schleife geht nie zur nächsten Dame weiter
+        [idle] Diese Schleife berechnet etwas und tut nichts damit
+        [unfilled] Dort wird nie etwas zu „{ $name }“ hinzugefügt
+        [unused] Diese Funktion benutzt „{ $name }“ nie
+        [strict] Dieser Test hat ein sicheres Feld abgelehnt
        *[test] Dieser Test hat eine bedrohte Dame durchgelassen
     }.
 lab-fix-unknown = Wir wissen nicht, welche Codezeile zu ändern ist.

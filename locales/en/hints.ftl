@@ -19,15 +19,22 @@ lab-fix-traced =
         [syntax] where the program could not be read
         [name] where a name is used that has no value
         [call] where a function is not given the arguments that it takes
-        [empty] where a loop or a condition has nothing in it
+        [empty] where a block has nothing in it
         [tries] where the search ends without having tried a square
-        [untested] where a queen is placed, although your test is never called
+        [untested] where a queen is placed without a test
         [base] where the search starts without asking whether the board is full
-        [unread] which works out a value that nothing uses
+        [unread] after which nothing uses “{ $name }”
         [copy] where the solution is kept
         [result] where the result of a call is dropped
         [undo] after which the queen should be taken back
-        [return] where the function that returns nothing begins
+        [return] where “{ $name }” ends without giving a result
+        [start] before which “{ $name }” needs a value
+        [unstarted] where the function ends without having called “{ $name }”
+        [deeper] in a loop that never goes on to the next queen
+        [idle] in a loop that works things out and does nothing with them
+        [unfilled] where nothing is ever added to “{ $name }”
+        [unused] in a function that never uses “{ $name }”
+        [strict] at the test that turned a safe square down
        *[test] at the test that let an attacked queen through
     }.
 lab-fix-unknown = We do not know which line to change.

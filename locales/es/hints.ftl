@@ -17,15 +17,22 @@ lab-fix-traced =
         [syntax] donde no se pudo leer el programa
         [name] donde se usa un nombre que no tiene valor
         [call] donde una función no recibe los argumentos que espera
-        [empty] donde un bucle o una condición está vacío
+        [empty] donde hay un bloque vacío
         [tries] donde la búsqueda termina sin haber probado ninguna casilla
-        [untested] donde se coloca una reina, aunque nunca se llama a tu comprobación
+        [untested] donde se coloca una reina sin comprobar nada
         [base] donde la búsqueda empieza sin comprobar si el tablero está lleno
-        [unread] que calcula un valor que nada usa
+        [unread] tras la cual nada usa «{ $name }»
         [copy] donde se guarda la solución
         [result] donde se pierde el resultado de una llamada
         [undo] tras la cual habría que retirar la reina
-        [return] donde empieza la función que no devuelve nada
+        [return] donde «{ $name }» termina sin dar un resultado
+        [start] antes de la cual «{ $name }» necesita un valor
+        [unstarted] donde la función termina sin haber llamado a «{ $name }»
+        [deeper] en un bucle que nunca pasa a la siguiente reina
+        [idle] en un bucle que calcula algo y no hace nada con ello
+        [unfilled] donde nunca se añade nada a «{ $name }»
+        [unused] en una función que nunca usa «{ $name }»
+        [strict] en la comprobación que rechazó una casilla segura
        *[test] en la comprobación que dejó pasar una reina atacada
     }.
 lab-fix-unknown = No sabemos qué línea hay que cambiar.

@@ -117,3 +117,29 @@ console.log("Total:", place(Number(process.argv[2]), []));`;
   const { fix } = await check(await open(RIGHT), doubled, { hints: "edit" });
   assert.equal(fix.source, right);
 });
+
+test("a search keeps its goal: one that stops at its first, and one that never ends", async () => {
+  const page = await open(RIGHT);
+  const fixOf = async (source) => (await check(page, source, { hints: "edit" })).fix;
+  const first = RIGHT.replace("place(row + 1);", "if (place(row + 1)) return true;");
+  const { source, message } = await fixOf(first.replace("row === n", "row > n"));
+  assert.match(source, /row (===?|>=) n/);
+  assert.match(message, /finds a solution/);
+
+  const endless = `function advance(p) {
+  const i = p.findLastIndex((c, r) => c < p[r + 1]);
+  const j = p.findLastIndex((c) => c > p[i]);
+  if (i >= 0) [p[i], p[j]] = [p[j], p[i]];
+  p.push(...p.splice(i + 1).reverse());
+}
+function show(n) {
+  for (const p = [...Array(n).keys()]; ; advance(p)) {
+    if (p.every((c, r) => p.slice(0, r).every((d, s) => Math.abs(c - d) !== r - s))) {
+      console.log(p);
+    }
+  }
+}
+show(8);`;
+  const { verdict, fix } = await check(page, endless, { hints: "edit" });
+  assert.deepEqual([verdict, fix?.source ?? null], ["failed", null]);
+});

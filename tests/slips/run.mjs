@@ -63,8 +63,13 @@ async function runCase(number, page) {
     const score = await scoreHint(tried);
     if (score) add("hints asked for");
     if (score?.hasLine) add("hints with the right line");
+    if (score?.isAsGood) add("hints with another line, at which the lost code works as well");
     if (score?.hasEdit) add("hints with a working edit");
-    return note(number, tried, score && !score.hasEdit && (score.hasLine ? "no edit" : "no line"));
+    return note(
+      number,
+      tried,
+      score && !score.hasEdit && (score.hasLine || score.isAsGood ? "no edit" : "no line"),
+    );
   }
   note(number, tried, tried.report.verdict === "unclear" && "unclear");
   if (dice.below(4) > 0) return;

@@ -120,7 +120,8 @@ function typos(rules) {
 /**
  * Makes one slip in Python, or in a language with braces. The result may not parse.
  *
- * @returns {{ text: string, kind: string, lines: number[] }} with the lines, from 1, that it touched
+ * @returns {{ text: string, kind: string, lines: number[], lost: string[], growth: number }} with the
+ * lines, from 1, that it touched, any that it only took away, and how many longer it made the text
  */
 export function slipIn(text, dice) {
   const lines = text.split("\n");
@@ -134,6 +135,17 @@ export function slipIn(text, dice) {
     const slipped = lines.toSpliced(at, removed, ...added).join("\n");
     // A missing line can be pointed at from either side.
     const touched = added.length ? added.map((_, index) => at + 1 + index) : [at, at + 1];
-    if (slipped !== text) return { text: slipped, kind, lines: touched };
+    const lost = added.length ? [] : lines.slice(at, at + removed);
+    const growth = added.length - removed;
+    if (slipped !== text) return { text: slipped, kind, lines: touched, lost, growth };
   }
+}
+
+/** Makes one slip after another. The lines of both count as touched. */
+export function slipTwiceIn(text, dice) {
+  const first = slipIn(text, dice);
+  const second = slipIn(first.text, dice);
+  const moved = (line) => (line > second.lines[0] ? line + second.growth : line);
+  const lines = [...second.lines, ...first.lines.map(moved)];
+  return { text: second.text, kind: "two slips", lines, lost: [] };
 }

@@ -2,7 +2,7 @@
 
 import { SOLUTIONS } from "../support/known.mjs";
 import { harmlessChangeTo } from "./harmless.mjs";
-import { slipIn } from "./slips.mjs";
+import { slipIn, slipTwiceIn } from "./slips.mjs";
 import { sourceOf } from "./styles.mjs";
 import { answerOf, fairlyFound, isRight } from "./truth.mjs";
 
@@ -12,8 +12,7 @@ const isAccusation = ({ verdict }) => verdict === "wrong" || verdict === "failed
 /** A program that parses, with one slip or, one time in twelve, two. */
 export async function slipped(style, dice) {
   for (;;) {
-    let slip = slipIn(style.search, dice);
-    if (dice.below(12) === 0) slip = { ...slipIn(slip.text, dice), kind: "two slips" };
+    const slip = (dice.below(12) === 0 ? slipTwiceIn : slipIn)(style.search, dice);
     const program = { ...style, search: slip.text, slip };
     const { failure } = await answerOf(program, sourceOf(program), 4);
     if (failure !== "syntax") return program;
@@ -92,11 +91,30 @@ export async function scoreHint({ program, report, faults }) {
   if (!program.slip || !isAccusation(report)) return undefined;
   const { line, source } = report.fix ?? {};
   // A program that gives no solution has shown no goal, so it may be mended to meet its author's.
-  const { meets } = truthOf(program, source);
-  const works =
-    Boolean(source) && ((await meets(report.goal, SIZES)) || (await meets(program.goal, SIZES)));
+  const works = Boolean(source) && (await meetsAny(program, source, [report.goal, program.goal]));
   // With two slips, an edit may rightly mend only the first.
   if (source && !works && program.slip.kind !== "two slips")
     faults.push("an offered edit is wrong");
-  return { hasLine: works || program.slip.lines.includes(line), hasEdit: works };
+  const hasLine = works || program.slip.lines.includes(line);
+  return { hasLine, hasEdit: works, isAsGood: !hasLine && (await mendsAt(program, line)) };
+}
+
+/** An edit that puts back a lost answer may write it in another form than its author did. */
+async function meetsAny(program, source, goals) {
+  const forms = ["lists", "pairs"].map((form) => program.gives.replace(/lists|pairs|grids/, form));
+  for (const gives of new Set([program.gives, ...forms])) {
+    const { meets } = truthOf({ ...program, gives }, source);
+    for (const goal of goals) if (await meets(goal, SIZES)) return true;
+  }
+  return false;
+}
+
+/** Whether the lines that a slip took away make the program right again just before or after a line. */
+async function mendsAt(program, line) {
+  const lines = sourceOf(program).split("\n");
+  for (const at of line && program.slip.lost.length > 0 ? [line - 1, line] : []) {
+    const mended = lines.toSpliced(at, 0, ...program.slip.lost).join("\n");
+    if (await truthOf(program, mended).meets(program.goal, SIZES)) return true;
+  }
+  return false;
 }

@@ -86,7 +86,7 @@ const READERS = {
     const value = lines.at(-1) === "undefined" ? null : JSON.parse(lines.at(-1));
     if (!Array.isArray(value)) return typeof value === "number" ? { count: value } : {};
     const boards = value.map((board) => (Array.isArray(board) ? board : []));
-    const areGrids = typeof boards.flat()[0] === "string";
+    const areGrids = typeof boards.flat()[0] === "string" || Array.isArray(boards.flat()[0]);
     const drawn = (rows) => (rows.every((row) => row.length === size) ? fromGrid(rows) : []);
     return { boards: areGrids ? boards.map(drawn) : fromLists(boards, size) };
   },

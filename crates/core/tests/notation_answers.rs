@@ -83,6 +83,16 @@ fn the_boards_that_were_only_tried_are_left_out() {
 }
 
 #[test]
+fn a_title_as_wide_as_the_board_is_no_row_in_any_alphabet() {
+    let grids = [". Q . .\n. . . Q\nQ . . .\n. . Q .", ". . Q .\nQ . . .\n. . . Q\n. Q . ."];
+    for title in ["Way", "Çöz", "Ход", "Λύση", "Çözüm", "解法案"] {
+        let output = read_output(&format!("{title} 1:\n{}\n{title} 2:\n{}", grids[0], grids[1]), 4);
+        assert_eq!(columns(&output.boards), ["1302", "2031"], "{title}");
+        assert!(!output.has_damaged, "{title}");
+    }
+}
+
+#[test]
 fn a_prompt_or_a_prefix_hides_no_row() {
     let grid = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
     for lead in ["N: ", "Enter the size ", "Size (4-12)? ", "INFO:root:", "10:00:00,123 INFO "] {

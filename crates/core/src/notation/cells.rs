@@ -131,9 +131,11 @@ pub(super) fn cells(text: &[char]) -> Option<Vec<Cell>> {
 
 /// No grid is drawn with more than two letters besides Q, nor with squares such as `Qa3`.
 fn is_prose(word: &[char]) -> bool {
-    let letters = word.iter().filter(|&&letter| letter.is_ascii_lowercase() && letter != 'q');
+    let mut letters = word.iter().filter(|&&letter| letter.is_alphabetic() && letter != 'q');
+    let first = letters.next();
+    let second = letters.find(|&letter| Some(letter) != first);
     matches!(word, ['q', 'a'..='z', '1'..='9', ..])
-        || letters.fold(0_u32, |set, &letter| set | 1 << (letter as u8 - b'a')).count_ones() > 2
+        || letters.any(|letter| ![first, second].contains(&Some(letter)))
 }
 
 fn is_only_long_word(words: &[&[char]]) -> bool {

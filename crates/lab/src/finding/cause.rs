@@ -169,6 +169,18 @@ impl Cause {
         matches!(self, Self::Syntax { .. } | Self::NotCompiled { .. })
     }
 
+    /// The name that had no value, if that is the error.
+    pub fn undefined_name(&self) -> Option<&str> {
+        let Self::Exception { error } = self else { return None };
+        let (kind, words) = error.split_once(": ")?;
+        let quoted = || words.split('\'').nth(1);
+        match kind {
+            "NameError" | "UnboundLocalError" => quoted(),
+            "ReferenceError" => quoted().or(words.split(' ').next()),
+            _ => None,
+        }
+    }
+
     /// Why there is no verdict, if there is none.
     pub fn doubt(&self) -> Option<Doubt> {
         match self {

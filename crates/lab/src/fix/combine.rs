@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::edits::{Edit, joined};
 use crate::answer::Answer;
+use crate::finding::Obstacle;
 use crate::limits;
 use crate::protocol::Splice;
 use crate::verdict::{Judgement, Trial};
@@ -50,10 +51,18 @@ pub fn repeated<'e>(edits: &'e [Edit], source: &str) -> Vec<Vec<&'e Edit>> {
 
 /// For two faults: each edit that helps, with each of the likeliest others. `trials` are theirs alone.
 pub fn pairs<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<Vec<&'e Edit>> {
-    let helpers = helpful(edits, trials, faulty);
+    // A second edit to one that seemed to work could only hide from the full trial what is wrong.
+    let seems_right = |trial: &Trial| {
+        trial.judgement.is_right()
+            || matches!(trial.judgement, Judgement::Unclear(Obstacle::Unreadable, _))
+    };
+    let mut tried: Vec<(&Edit, &Trial)> = edits.iter().zip(trials).collect();
+    tried.retain(|(_, trial)| !seems_right(trial));
+    let helpers = helpful(&tried, faulty);
     let mut pairs: Vec<(usize, Vec<&Edit>)> = Vec::new();
     for (place, &first) in helpers.iter().enumerate() {
-        let others = edits.iter().take(PAIRING.1).chain(helpers.iter().copied());
+        let others =
+            tried.iter().map(|(edit, _)| *edit).take(PAIRING.1).chain(helpers.iter().copied());
         for (rank, second) in others.enumerate().filter(|(_, it)| !std::ptr::eq(*it, first)) {
             let rank = if rank < PAIRING.1 { rank + 1 } else { 0 };
             pairs.push((rank * (place + 1), vec![first, second]));
@@ -65,7 +74,7 @@ pub fn pairs<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<Vec
 }
 
 /// The edits that are likeliest to mend one of two faults: those that bring the answer nearer.
-fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e Edit> {
+fn helpful<'e>(tried: &[(&'e Edit, &Trial)], faulty: &Trial) -> Vec<&'e Edit> {
     let behaviour = |trial: &Trial| {
         trial
             .runs
@@ -74,11 +83,7 @@ fn helpful<'e>(edits: &'e [Edit], trials: &[Trial], faulty: &Trial) -> Vec<&'e E
     };
     let before = nearness(faulty);
     let mut scored: Vec<(i32, &Edit, &Trial)> = Vec::new();
-    for (edit, trial) in edits.iter().zip(trials) {
-        // A second edit to one that passed could only hide from the full trial what is wrong.
-        if trial.judgement == Judgement::Correct {
-            continue;
-        }
+    for &(edit, trial) in tried {
         let gain = nearness(trial) - before;
         if gain > 0
             || edit.cost <= ALL_BUT_SURE

@@ -4,7 +4,7 @@
 //! 2. `edits` proposes small edits, and `rank` puts them in order.
 //! 3. `search` tries each on a copy, and has the first that passes judged in full. `combine` gives it
 //!    several at once, if none works alone.
-//! 4. If none does, `place` gives a line only where the run shows one.
+//! 4. If none does, `place` gives a line only where the run and the code show one.
 
 mod code;
 mod combine;
@@ -18,15 +18,17 @@ mod tests;
 
 use serde::Serialize;
 
+use crate::answer::{Answer, Claims};
 use crate::finding::Finding;
 use crate::launch::{Basis, Launch};
 use crate::phrase::{Phrase, phrase};
-use crate::protocol::Splice;
+use crate::protocol::{Outcome, Splice};
 use crate::session::{Host, Session};
-use crate::verdict::Trial;
+use crate::verdict::{Run, Trial};
 use crate::{Goal, Request, Tidied, limits};
 use code::Code;
 use edits::{Edit, Purpose};
+use place::Sign;
 use search::{Proof, Search};
 
 /// The second hint and the third.
@@ -60,7 +62,7 @@ pub async fn of_faulty(
 ) -> Option<Fix> {
     finding.cause.kind()?;
     let Some(code) = readable(session) else { return Some(Fix::too_long()) };
-    let edits = rank::ranked(edits::of_working(&code), &code, finding);
+    let edits = rank::ranked(edits::of_working(&code, finding), &code, finding);
     // A program that fails at once may not have shown that it can take a size.
     let is_resizable = |it: &&Launch| matches!(it.basis, Basis::Setting | Basis::Asked);
     let launch = [&trial.launch].into_iter().chain(launches).find(is_resizable);
@@ -73,7 +75,7 @@ pub async fn of_faulty(
     };
     Some(match search.mend(&edits, trial, launch).await {
         Some(proof) => Fix::proved(code.source, proof),
-        None => Fix::unproved(&code, finding, &search),
+        None => Fix::unproved(place::traced(&code, finding, finds_any(trial)), &search),
     })
 }
 
@@ -85,14 +87,14 @@ pub async fn of_refused(
 ) -> Option<Fix> {
     let line = finding.line.filter(|_| finding.cause.is_refusal())?;
     let Some(code) = readable(session) else { return Some(Fix::too_long()) };
-    let edits = rank::ranked(edits::of_refused(&code, line), &code, finding);
+    let edits = rank::ranked(edits::of_refused(&code, finding, line), &code, finding);
     let mut search = Search::new(session, request.seed, request.goal);
     Some(match search.mend_refused(&edits).await {
         Ok(proof) => Fix::proved(code.source, proof),
         Err(Some(edit)) if edit.purpose == Purpose::Syntax => {
             Fix::of(code.source, &[edit], phrase!("lab-fix-more-remains"))
         }
-        Err(_) => Fix::unproved(&code, finding, &search),
+        Err(_) => Fix::unproved(place::traced(&code, finding, false), &search),
     })
 }
 
@@ -104,8 +106,13 @@ fn readable<'a>(session: &Session<'a, impl Host>) -> Option<Code<'a>> {
 /// A program that gives nothing, a false board, or one solution at only some sizes, has not shown
 /// whether it seeks one or all.
 fn shown_goal(trial: &Trial) -> Option<Goal> {
+    if trial.runs.iter().any(prints_several) {
+        return Some(Goal::All);
+    }
     let answers = &trial.answers.as_ref().filter(|series| series.rank.is_sure())?.answers;
-    let mut found = answers.iter().map(|(_, answer)| answer.found().unwrap_or(0));
+    let is_guessed = |it: &Answer| matches!(it, Answer::Boards(given) if given.is_count_guessed);
+    let counted = answers.iter().filter(|(_, answer)| !is_guessed(answer));
+    let mut found = counted.map(|(_, answer)| answer.found().unwrap_or(0));
     let is_shown = match trial.goal {
         Goal::One => {
             found.all(|it| it > 0) && answers.iter().any(|(size, it)| it.has_solution(*size))
@@ -113,6 +120,22 @@ fn shown_goal(trial: &Trial) -> Option<Goal> {
         _ => found.any(|it| it > 1),
     };
     is_shown.then_some(trial.goal)
+}
+
+/// Whether it gave a solution, or a count above 0, at some size.
+fn finds_any(trial: &Trial) -> bool {
+    trial.runs.iter().any(|run| {
+        let answer = trial.answer_at(run.size);
+        matches!(answer, Answer::Count(1..)) || answer.has_solution(run.size)
+    })
+}
+
+/// Whether a run printed more than one solution, before it failed or was stopped.
+fn prints_several(run: &Run) -> bool {
+    let printed = Outcome { output: run.output.clone(), ..Outcome::default() };
+    let is_several =
+        |it: &Answer| matches!(it, Answer::Boards(all) if all.distinct_solutions(run.size) > 1);
+    !run.has_ended() && Claims::of(&printed, run.size, false).given().any(is_several)
 }
 
 impl Fix {
@@ -155,19 +178,20 @@ impl Fix {
         Self { line: Some(line), place, change: Some(Change { sentences, hunks, source, splices }) }
     }
 
-    fn unproved(code: &Code, finding: &Finding, search: &Search<impl Host>) -> Self {
+    fn unproved(traced: Option<Sign>, search: &Search<impl Host>) -> Self {
         let tried = match search.is_out_of_time() {
             true => {
                 phrase!("lab-fix-out-of-time", count = search.tried, seconds = limits::FIX_SECONDS)
             }
             false => phrase!("lab-fix-none-works", count = search.tried),
         };
-        let traced = place::traced(code, finding);
         let place = match traced {
-            Some((line, reason)) => phrase!("lab-fix-traced", line = line, reason = reason),
+            Some(Sign { line, reason, name }) => {
+                phrase!("lab-fix-traced", line = line, reason = reason, name = name)
+            }
             None => phrase!("lab-fix-unknown"),
         };
-        Self { line: traced.map(|(line, _)| line), place: vec![place, tried], change: None }
+        Self { line: traced.map(|sign| sign.line), place: vec![place, tried], change: None }
     }
 
     fn too_long() -> Self {

@@ -140,17 +140,25 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         faulty: &Trial,
     ) -> Vec<Trial> {
         let sizes = screening(&standard.launch, faulty, self.session.language);
-        let trials = standard.judge_copies(self.session, copies, sizes.clone()).await;
+        let mut trials = standard.judge_copies(self.session, copies, sizes.clone()).await;
         let has_crashed =
             |trial: &Trial| trial.runs.iter().any(|run| run.ending.kind == End::Crash);
-        if copies.len() == 1 || !trials.iter().all(has_crashed) {
-            return trials;
+        if copies.len() > 1 && trials.iter().all(has_crashed) {
+            trials.clear();
+            for part in copies.chunks(BATCH / 6) {
+                trials.extend(standard.judge_copies(self.session, part, sizes.clone()).await);
+            }
         }
-        let mut trials = Vec::new();
-        for part in copies.chunks(BATCH / 6) {
-            trials.extend(standard.judge_copies(self.session, part, sizes.clone()).await);
-        }
+        trials.iter_mut().for_each(|trial| self.settle_goal(trial));
         trials
+    }
+
+    /// A list of one solution is right if the search is written to stop at its first.
+    fn settle_goal(&self, trial: &mut Trial) {
+        if trial.judgement == Judgement::WhichGoal(1) && self.likelier_goal == Goal::One {
+            trial.set_goal = Some(Goal::One);
+            trial.judge();
+        }
     }
 
     /// The full trial of a copy, if that shows it to be right.
@@ -183,6 +191,7 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         let mut tester = Tester::new(&mut session, self.seed, self.goal);
         let mut trial = verdict::believed_trial(&mut tester, &launches).await;
         tester.try_further(&mut trial, None).await;
+        self.settle_goal(&mut trial);
         Some(trial)
     }
 }

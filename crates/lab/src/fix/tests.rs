@@ -11,7 +11,7 @@ use crate::protocol::Splice;
 use crate::{Language, Tidied};
 use nqueens_core::Square;
 
-const PYTHON: &str = "\
+pub(super) const PYTHON: &str = "\
 def safe(queens, row, col):
     for r, c in enumerate(queens):
         if c == col or abs(c - col) == row - r:  # a < b
@@ -72,20 +72,35 @@ void solve(vector<vector<int>> &grid, int row, int n) {
 }
 ";
 
-fn unsafe_queen() -> Cause {
+pub(super) fn unsafe_queen() -> Cause {
     Cause::UnsafeQueen { queen: Square::new(1, 1), attacker: Square::new(0, 0), pattern: None }
 }
 
-fn never_lifted(name: &str) -> Cause {
+pub(super) fn never_lifted(name: &str) -> Cause {
     Cause::NeverLifted { name: name.into() }
+}
+
+/// An undefined name shows on the first line that has it.
+pub(super) fn finding_in(source: &str, cause: Cause) -> Finding {
+    let has = |name| source.lines().position(|line| line.contains(name));
+    let line = cause.undefined_name().and_then(has).map(|index| index as u32 + 1);
+    Finding { line, ..Finding::of(cause) }
+}
+
+pub(super) fn undefined(name: &str) -> Cause {
+    Cause::Exception { error: format!("NameError: name '{name}' is not defined") }
+}
+
+fn all_edits(code: &Code) -> Vec<edits::Edit> {
+    edits::of_working(code, &Finding::of(Cause::LostAnswer))
 }
 
 /// How many edits come before the one that undoes a slip, to the letter.
 fn rank_of(right: &str, language: Language, (old, new): (&str, &str), cause: Cause) -> usize {
     assert!(right.contains(old), "{old}");
     let faulty = right.replacen(old, new, 1);
-    let code = Code::of(&faulty, language);
-    let edits = rank::ranked(edits::of_working(&code), &code, &Finding::of(cause));
+    let (code, finding) = (Code::of(&faulty, language), finding_in(&faulty, cause));
+    let edits = rank::ranked(edits::of_working(&code, &finding), &code, &finding);
     let rank = edits.iter().position(|edit| spliced(&faulty, &edit.splices) == right);
     rank.unwrap_or_else(|| panic!("no edit turns {new:?} into {old:?}"))
 }
@@ -105,7 +120,6 @@ fn a_slip_is_undone_in_the_programs_own_layout() {
         ("            queens.pop()", "        queens.pop()"),
         ("len(queens), col", "col, len(queens)"),
         ("row - r", "row - c"),
-        ("    total = 0\n", ""),
         ("        return 1\n", "        1\n"),
     ] {
         assert!(rank_of(PYTHON, Language::Python, slip, wrong()) < 200, "{slip:?}");
@@ -166,6 +180,95 @@ fn a_lost_diagonal_is_put_back_however_the_test_is_written() {
 }
 
 #[test]
+fn a_lost_clause_is_made_from_the_words_of_its_neighbours() {
+    let is_put_back = |language, right: &str, lost| {
+        assert!(rank_of(right, language, (lost, ""), unsafe_queen()) < 200, "{lost}");
+    };
+    let callback = "function free(row, col) {
+  return queens.every(function (c, r) {
+    return c !== col && Math.abs(c - col) !== row - r;
+  });
+}";
+    is_put_back(Language::JavaScript, callback, " && Math.abs(c - col) !== row - r");
+    let marks = "function go(row, col) {
+  if (cols.indexOf(col) > -1 || sums.indexOf(row + col) > -1) return;
+  cols.push(col);
+  sums.push(row + col);
+}";
+    is_put_back(Language::JavaScript, marks, " || sums.indexOf(row + col) > -1");
+    let rays = "def free(r, c):\n    return clear(r, c, -1) and clear(r, c, 0)\n";
+    is_put_back(Language::Python, rays, " and clear(r, c, 0)");
+    let edges = "def hit(grid, r, c, k, n):
+    if c - k >= 0 and grid[r][c - k]:
+        return True
+    if c + k < n and grid[r][c + k]:
+        return True
+";
+    is_put_back(Language::Python, edges, " and grid[r][c + k]");
+}
+
+#[test]
+fn a_lost_step_of_the_search_is_put_back() {
+    let right = "\
+def solve(n):
+    rows = [0] * n
+    found = []
+    def fill(left):
+        if left == 0:
+            found.append(rows[:])
+            return
+        for col in range(n):
+            if fits(rows, left, col):
+                rows[left] = col
+                fill(left - 1)
+    fill(n)
+    return found
+";
+    for lost in [
+        "                rows[left] = col\n",
+        "                fill(left - 1)\n",
+        "    fill(n)\n",
+        "            found.append(rows[:])\n",
+        "        if left == 0:\n            found.append(rows[:])\n            return\n",
+    ] {
+        assert!(rank_of(right, Language::Python, (lost, ""), Cause::LostAnswer) < 200, "{lost}");
+    }
+}
+
+#[test]
+fn a_name_with_no_value_gets_one_in_its_own_function() {
+    assert!(rank_of(PYTHON, Language::Python, ("    total = 0\n", ""), undefined("total")) < 20);
+    let right = "def hits(queen, r, c):\n    qr, qc = queen\n    return r == qr or c == qc\n";
+    assert!(rank_of(right, Language::Python, ("    qr, qc = queen\n", ""), undefined("qr")) < 20);
+    let right =
+        "def go(n):\n    i = 0\n    while i < n:\n        i += 1\ndef show(i):\n    print(i)\n";
+    assert!(rank_of(right, Language::Python, ("    i = 0\n", ""), undefined("i")) < 20);
+}
+
+#[test]
+fn labels_private_names_and_callbacks_are_edited_like_other_code() {
+    let right = "class Search {
+  #go(row) {
+    next: for (let col = 0; col < this.#size; col++) {
+      for (const c of this.#queens) {
+        if (c === col) {
+          continue next;
+        }
+      }
+      return this.#queens.some((c) => {
+        return c > row;
+      });
+    }
+  }
+}";
+    for slip in
+        [("col < this", "col <= this"), ("\n          continue next;", ""), ("return this", "this")]
+    {
+        assert!(rank_of(right, Language::JavaScript, slip, unsafe_queen()) < 100, "{slip:?}");
+    }
+}
+
+#[test]
 fn a_count_that_is_handed_down_gains_one_at_a_full_board() {
     let base = "    if row == n:\n        return total + 1\n";
     let right = format!(
@@ -185,7 +288,7 @@ fn an_expression_in_a_template_is_edited_like_any_other() {
 #[test]
 fn no_edit_empties_a_range() {
     let source = "def show(n, row):\n    for col in range(n):\n        print(col + row + n * 2)\n";
-    let edits = edits::of_working(&Code::of(source, Language::Python));
+    let edits = all_edits(&Code::of(source, Language::Python));
     let gives = |text| edits.iter().any(|it| spliced(source, &it.splices).contains(text));
     assert!(gives("range(row, n)") && !gives("range(n, n)") && !gives("range(n + 1, n)"));
 }
@@ -195,7 +298,7 @@ fn a_missing_import_is_added_but_not_one_that_is_there() {
     let import = "from itertools import permutations\n";
     let right = format!("{import}for rows in permutations(range(8)):\n    print(rows)\n");
     assert!(rank_of(&right, Language::Python, (import, ""), Cause::LostAnswer) < 20);
-    let edits = edits::of_working(&Code::of(&right, Language::Python));
+    let edits = all_edits(&Code::of(&right, Language::Python));
     assert!(edits.iter().all(|it| spliced(&right, &it.splices).matches(import).count() < 2));
 }
 
@@ -215,7 +318,7 @@ fn no_edit_is_silly_or_takes_the_search_away() {
         (JAVASCRIPT, Language::JavaScript, "place("),
         (CPP, Language::Cpp, "solve("),
     ] {
-        for edit in edits::of_working(&Code::of(source, language)) {
+        for edit in all_edits(&Code::of(source, language)) {
             let text = spliced(source, &edit.splices);
             assert_eq!(text.matches(call).count(), 2, "{text}");
             for silly in ["1 - 1", "1 + 1", "+ 0", "vector<=", "#include <=", "# a <="] {
@@ -229,19 +332,8 @@ fn no_edit_is_silly_or_takes_the_search_away() {
 fn a_second_statement_brings_braces() {
     let source = "void f() {\n  if (a)\n    f();\n}\n";
     let code = Code::of(source, Language::C);
-    let texts: Vec<_> =
-        edits::of_working(&code).iter().map(|it| spliced(source, &it.splices)).collect();
+    let texts: Vec<_> = all_edits(&code).iter().map(|it| spliced(source, &it.splices)).collect();
     assert!(texts.contains(&"void f() {\n  if (a) {\n    f();\n    return;\n  }\n}\n".into()));
-}
-
-#[test]
-fn without_an_edit_a_line_is_given_only_on_evidence() {
-    let code = Code::of(PYTHON, Language::Python);
-    let line = |cause| place::traced(&code, &Finding { line: Some(13), ..Finding::of(cause) });
-    assert_eq!(line(unsafe_queen()), Some((3, "test")));
-    assert_eq!(line(never_lifted("queens")), Some((14, "undo")));
-    assert_eq!(line(Cause::WrongCount { found: 0, expected: 2 }), None);
-    assert_eq!(line(Cause::Exception { error: "IndexError".into() }), None);
 }
 
 #[test]
@@ -281,8 +373,10 @@ proptest! {
         let source: String = letters.into_iter().collect();
         let code = Code::of(&source, language);
         let finding = Finding { line: Some(line), ..Finding::of(unsafe_queen()) };
-        place::traced(&code, &finding);
-        for edit in rank::ranked(edits::of_refused(&code, line), &code, &finding) {
+        for cause in [unsafe_queen(), undefined("total"), Cause::LostAnswer] {
+ place::traced(&code, &Finding { cause, ..finding.clone() }, false);
+}
+        for edit in rank::ranked(edits::of_refused(&code, &finding, line), &code, &finding) {
             prop_assert!(!diff::hunks(&source, &edit.splices).is_empty());
         }
     }

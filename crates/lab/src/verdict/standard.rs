@@ -1,6 +1,6 @@
 //! Holds edited copies of a program to the trial that the program itself had.
 
-use super::{Judgement, Run, Trial};
+use super::{Run, Trial};
 use crate::goal::Goal;
 use crate::launch::Launch;
 use crate::protocol::Splice;
@@ -25,7 +25,7 @@ impl Standard {
     ) -> Vec<Trial> {
         let mut trials = vec![Trial::new(&self.launch, self.goal); copies.len()];
         for (size, most_work) in sizes {
-            let is_right = |index: &usize| trials[*index].judgement == Judgement::Correct;
+            let is_right = |index: &usize| trials[*index].judgement.is_right();
             let left: Vec<usize> = (0..copies.len()).filter(is_right).collect();
             if left.is_empty() {
                 break;

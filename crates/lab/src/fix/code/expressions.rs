@@ -1,6 +1,6 @@
 //! The parts of expressions that edits act on: operands, sums, clauses and arguments.
 
-use super::{Class, Code, Form, Span, is_among};
+use super::{Class, Code, Span, is_among};
 
 pub const COMPARISONS: &str = "< <= > >= == != === !==";
 pub const ASSIGNMENTS: &str = "= += -= *= |= &= ^= <<= >>=";
@@ -53,7 +53,8 @@ impl Code<'_> {
     pub fn sums(&self) -> Vec<Span> {
         let is_used = |&start: &usize| {
             let before = self.before(start);
-            let leads = [COMPARISONS, ASSIGNMENTS, JOINERS, "( [ { , : ? << >> => if elif while"];
+            let leads =
+                [COMPARISONS, ASSIGNMENTS, JOINERS, "( [ { , : ? << >> >>> => if elif while"];
             (leads.iter().any(|words| is_among(before, words)) || is_among(before, "return yield"))
                 && !self.is_parameter(start)
                 && !self.is_angle(start - 1)
@@ -119,12 +120,6 @@ impl Code<'_> {
 
     pub fn is_called(&self, index: usize) -> bool {
         self.class(index) == Some(Class::Name) && self.after(index) == "("
-    }
-
-    /// Whether a token is in the head of a function or a class.
-    pub fn is_parameter(&self, index: usize) -> bool {
-        let statement = self.statement_at(index);
-        matches!(statement.form, Form::Function | Form::Other) && statement.head.contains(&index)
     }
 
     /// Whether it is a bracket of a type, as in `List<Integer>`.

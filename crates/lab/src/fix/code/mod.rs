@@ -3,10 +3,15 @@
 //! This is no parser, and may misread odd code. That only costs an edit, as each is tried.
 
 mod expressions;
+mod functions;
 mod names;
+mod scopes;
+mod searches;
 mod spelling;
 mod statements;
 mod tokens;
+mod unmade;
+mod usage;
 
 use std::ops::Range;
 
@@ -17,6 +22,7 @@ pub use tokens::{Class, Token, is_among};
 
 use crate::Language;
 use names::Names;
+use scopes::Scopes;
 
 /// A run of tokens.
 pub type Span = Range<usize>;
@@ -30,6 +36,7 @@ pub struct Code<'a> {
     pub names: Names<'a>,
     /// The tokens that name variables.
     pub variables: Vec<usize>,
+    scopes: Scopes,
     /// Each token's innermost statement.
     owners: Vec<usize>,
 }
@@ -45,11 +52,21 @@ impl<'a> Code<'a> {
         for (index, statement) in statements.iter().enumerate() {
             owners[statement.span.clone()].fill(index);
         }
-        let (spelling, names, variables) = (Spelling::of(language), Names::default(), Vec::new());
-        let mut code =
-            Self { source, language, spelling, tokens, statements, names, variables, owners };
+        let (spelling, (names, variables, scopes)) = (Spelling::of(language), Default::default());
+        let mut code = Self {
+            source,
+            language,
+            spelling,
+            tokens,
+            statements,
+            names,
+            variables,
+            scopes,
+            owners,
+        };
         code.variables = (0..code.tokens.len()).filter(|&it| code.is_variable(it)).collect();
         code.names = Names::of(&code);
+        code.scopes = Scopes::of(&code);
         code
     }
 
@@ -92,6 +109,25 @@ impl<'a> Code<'a> {
         &self.source[self.bytes(span)]
     }
 
+    /// A span's text, with other words for some parts of it, which must be in order.
+    pub fn text_with(&self, span: &Span, parts: &[(Span, impl AsRef<str>)]) -> String {
+        let (mut text, start) = (self.text(span).to_owned(), self.bytes(span).start);
+        for (part, words) in parts.iter().rev() {
+            let bytes = self.bytes(part);
+            text.replace_range(bytes.start - start..bytes.end - start, words.as_ref());
+        }
+        text
+    }
+
+    /// Whether a span has any of these tokens.
+    pub fn has(&self, span: &Span, words: &str) -> bool {
+        span.clone().any(|index| is_among(self.at(index), words))
+    }
+
+    pub fn last_token_on(&self, line: u32) -> Option<usize> {
+        self.tokens.iter().rposition(|token| token.line == line)
+    }
+
     pub fn owner(&self, index: usize) -> usize {
         self.owners[index]
     }
@@ -105,10 +141,15 @@ impl<'a> Code<'a> {
         std::iter::successors(self.statements[statement].parent, |&it| self.statements[it].parent)
     }
 
-    /// The innermost function that has this token, in its head or its body.
-    pub fn function_at(&self, index: usize) -> Option<usize> {
-        let mut around = [self.owners[index]].into_iter().chain(self.ancestors(self.owners[index]));
-        around.find(|&it| self.statements[it].form == Form::Function)
+    /// The statements that lie in one, at any depth.
+    pub fn descendants(&self, statement: usize) -> impl DoubleEndedIterator<Item = usize> {
+        let end = self.statements[statement].span.end;
+        let later = self.statements[statement + 1..].iter();
+        statement + 1..statement + 1 + later.take_while(|it| it.span.start < end).count()
+    }
+
+    pub fn form(&self, statement: usize) -> Form {
+        self.statements[statement].form
     }
 
     pub fn of_form(&self, form: Form) -> Vec<usize> {
@@ -126,6 +167,17 @@ impl<'a> Code<'a> {
         all.filter(|&other| other != statement).partition(|&other| other < statement)
     }
 
+    /// The `if` that an `else` belongs to. Any other statement is its own.
+    pub fn first_branch(&self, statement: usize) -> usize {
+        let mut so_far = self.siblings(statement).0.into_iter().chain([statement]);
+        so_far.rfind(|&it| self.form(it) != Form::Else).unwrap_or(statement)
+    }
+
+    /// Whether an `else` follows a statement.
+    pub fn has_else(&self, statement: usize) -> bool {
+        self.siblings(statement).1.first().is_some_and(|&it| self.form(it) == Form::Else)
+    }
+
     /// A statement's tokens, without its semicolon.
     pub fn bare(&self, statement: usize) -> Span {
         let Range { start, end } = self.statements[statement].span;
@@ -133,7 +185,13 @@ impl<'a> Code<'a> {
     }
 
     pub fn first_word(&self, statement: usize) -> &'a str {
-        self.at(self.statements[statement].span.start)
+        self.at(self.statements[statement].head.start)
+    }
+
+    /// The label of a loop that has one.
+    pub fn label(&self, statement: usize) -> Option<&'a str> {
+        let Statement { span, head, .. } = &self.statements[statement];
+        (span.start < head.start).then(|| self.at(span.start))
     }
 
     pub fn is_jump(&self, statement: usize) -> bool {
@@ -143,6 +201,20 @@ impl<'a> Code<'a> {
     /// The line on which a statement starts.
     pub fn line(&self, statement: usize) -> u32 {
         self.tokens[self.statements[statement].span.start].line
+    }
+
+    /// The line on which a statement ends.
+    pub fn last_line(&self, statement: usize) -> u32 {
+        self.tokens[self.statements[statement].span.end - 1].line
+    }
+
+    /// Where more would go at the end of a block: at its last `return`, or after its last statement.
+    pub fn line_of_ending(&self, block: usize) -> u32 {
+        match self.children(Some(block)).last() {
+            Some(&last) if self.is_jump(last) => self.line(last),
+            Some(&last) => self.last_line(last),
+            None => self.line(block),
+        }
     }
 
     pub fn indent(&self, statement: usize) -> &'a str {

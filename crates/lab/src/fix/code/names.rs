@@ -1,11 +1,11 @@
 //! What a program's names stand for, as far as their use shows.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::expressions::ASSIGNMENTS;
-use super::{Class, Code, Form, is_among};
+use super::{Class, Code, Form, is_among, spell};
 
-const BUILT_IN: &str = "self this std cout cin endl console process sys string vector set";
+const BUILT_IN: &str = "self this std cout cin endl console process sys string vector set JSON";
 
 #[derive(Default)]
 pub struct Names<'a> {
@@ -21,27 +21,30 @@ impl<'a> Names<'a> {
     pub fn of(code: &Code<'a>) -> Self {
         let mut names = Self::default();
         for (index, statement) in code.statements.iter().enumerate() {
-            let Some(mark) = code.find(&statement.head, "( =") else { continue };
-            let is_function = statement.form == Form::Function
-                || (code.at(mark) == "=" && code.find(&statement.head, "=> lambda").is_some());
-            if is_function && mark > 0 && code.class(mark - 1) == Some(Class::Name) {
-                let name = code.at(mark - 1);
-                names.functions.insert(name, index);
-                if (mark..statement.span.end).any(|it| code.at(it) == name && code.is_called(it)) {
-                    names.searches.insert(name);
-                }
+            let Some(at) = code.name_of_function(index) else { continue };
+            let name = code.at(at);
+            names.functions.insert(name, index);
+            if (at + 1..statement.span.end).any(|it| code.at(it) == name && code.is_called(it)) {
+                names.searches.insert(name);
             }
         }
-        for index in (0..code.tokens.len()).filter(|&index| code.is_variable(index)) {
+        for &index in &code.variables {
             let is_made = code.after(index) == "=" && is_among(code.at(index + 2), "[ { set new");
             let is_measured = code.before(index) == "(" && index > 1 && {
                 is_among(code.at(index - 2), "len enumerate list tuple")
             };
             if is_among(code.after(index), "[ .")
-                || is_among(code.before(index), "in of ...")
+                || is_among(code.before(code.start_of_name(index)), "in of ...")
                 || is_made
                 || is_measured
             {
+                names.containers.insert(code.at(index));
+            }
+        }
+        // So is whatever one of them is set to.
+        for &index in &code.variables {
+            let is_whole = code.before(index) == "=" && matches!(code.after(index), "" | ";");
+            if is_whole && index > 1 && names.containers.contains(code.at(index - 2)) {
                 names.containers.insert(code.at(index));
             }
         }
@@ -60,6 +63,12 @@ impl<'a> Code<'a> {
             && !is_type
             && !is_among(text, BUILT_IN)
             && (self.before(index) != "." || self.is_field(index))
+            && !self.is_label(index)
+    }
+
+    fn is_label(&self, index: usize) -> bool {
+        index < self.statement_at(index).head.start
+            || is_among(self.before(index), "break continue")
     }
 
     pub fn is_field(&self, index: usize) -> bool {
@@ -80,7 +89,7 @@ impl<'a> Code<'a> {
 
     /// The variables that a token could name, each with whether its own function names it.
     pub fn variables_at(&self, index: usize) -> BTreeMap<&'a str, bool> {
-        let own = self.function_at(index);
+        let (own, home) = (self.function_at(index), self.home_of(index));
         let mut variables = BTreeMap::new();
         for other in self.variables.iter().copied() {
             let function = self.function_at(other);
@@ -88,7 +97,7 @@ impl<'a> Code<'a> {
             let is_near = function == own && (other < index || self.is_python());
             let is_seen = self.is_field(index) || is_near || (function != own && is_outer);
             if self.is_field(other) == self.is_field(index) && is_seen {
-                *variables.entry(self.at(other)).or_default() |= function == own;
+                *variables.entry(self.at(other)).or_default() |= self.home_of(other) == home;
             }
         }
         variables
@@ -101,117 +110,85 @@ impl<'a> Code<'a> {
         numbers.map(|(name, _)| name).collect()
     }
 
-    /// The numbers that the loops around a statement count with, or a comprehension or callback in it.
-    pub fn counters_of(&self, statement: usize) -> Vec<&'a str> {
-        let loops = self.ancestors(statement).filter(|&it| self.statements[it].form == Form::Loop);
-        let heads = loops.chain([statement]).flat_map(|it| self.statements[it].head.clone());
-        let is_bound = |&index: &usize| {
-            is_among(self.before(index), "for let var int")
-                || is_among(self.after(index), "in of")
-                || self.at(index + 2) == "=>"
-                || self.is_stepped_by_its_loop(index)
+    /// One token for each variable and field that a statement's head could use.
+    pub fn variables_in_sight(&self, statement: usize) -> Vec<usize> {
+        let names = self.variables_at(self.statements[statement].head.end - 1);
+        let mut firsts = self.variables.clone();
+        firsts.retain(|&index| self.is_field(index) || names.contains_key(self.at(index)));
+        // A private field is declared without its `this.`.
+        firsts.retain(|&index| !self.reference(index).starts_with('#'));
+        firsts.retain(|&index| !self.names.functions.contains_key(self.at(index)));
+        // Of several variables with one name, the innermost is meant.
+        let start = self.statements[statement].head.start;
+        let nearness = |index| match self.function_at(index) {
+            Some(it) if self.statements[it].span.contains(&start) => Reverse(it + 2),
+            other => Reverse(usize::from(other.is_none())),
         };
-        let names = heads.filter(|&it| self.is_variable(it)).filter(is_bound).map(|it| self.at(it));
-        names.filter(|name| !self.is_container(name)).collect()
+        firsts.sort_by_key(|&index| (self.reference(index), nearness(index)));
+        firsts.dedup_by_key(|index| self.reference(*index));
+        firsts
+    }
+
+    /// The same as they are written: the containers, and the others.
+    pub fn lists_and_numbers(&self, statement: usize) -> (Vec<&'a str>, Vec<&'a str>) {
+        let all = self.variables_in_sight(statement).into_iter().map(|it| self.reference(it));
+        all.partition(|it| self.is_container(it))
+    }
+
+    /// The length of each list that a statement could use.
+    pub fn lengths_at(&self, statement: usize) -> Vec<String> {
+        let is_keyed = |list: &str| {
+            self.source.contains(&format!("{list} = new Map"))
+                || self.source.contains(&format!("{list} = new Set"))
+        };
+        let length =
+            |list| spell(if is_keyed(list) { "$.size" } else { self.spelling.length }, list, "");
+        self.lists_and_numbers(statement).0.into_iter().map(length).collect()
+    }
+
+    /// What may hold the size of the board there: a number that never changes, or a length.
+    pub fn sizes_at(&self, statement: usize) -> Vec<String> {
+        let counters = self.counters_of(statement);
+        let is_steady = |&it: &usize| {
+            !self.is_container(self.at(it))
+                && !counters.contains(&self.at(it))
+                && self.has_value(it)
+                && !self.fellows(it).iter().any(|&it| self.is_step(it))
+        };
+        let numbers = self.variables_in_sight(statement).into_iter().filter(is_steady);
+        numbers.map(|it| self.reference(it).into()).chain(self.lengths_at(statement)).collect()
+    }
+
+    /// The numbers that the loops and callbacks around a statement count with, or one in its head.
+    pub fn counters_of(&self, statement: usize) -> Vec<&'a str> {
+        let loops = self.ancestors(statement).filter(|&it| self.repeats(it));
+        let heads = loops.chain([statement]).flat_map(|it| self.statements[it].head.clone());
+        let is_counter =
+            |&index: &usize| self.is_bound(index) || self.is_stepped_by_its_loop(index);
+        let names = heads.filter(|&it| self.is_variable(it)).filter(is_counter);
+        names.map(|it| self.at(it)).filter(|name| !self.is_container(name)).collect()
+    }
+
+    /// Whether a statement is a loop, or may be one with a callback for its body.
+    pub fn repeats(&self, statement: usize) -> bool {
+        self.form(statement) == Form::Loop || self.is_callback(statement)
     }
 
     /// Whether a name is in the head of a `while` that counts it up or down.
     fn is_stepped_by_its_loop(&self, index: usize) -> bool {
         let statement = self.statement_at(index);
-        let is_step = |it: usize| is_among(self.after(it), "+= -= ++ --");
         self.at(statement.head.start) == "while"
-            && self.uses(self.at(index)).any(|it| statement.span.contains(&it) && is_step(it))
+            && self.uses(self.at(index)).any(|it| statement.span.contains(&it) && self.is_step(it))
     }
 
+    /// The name may have its `self.` or `this.`.
     pub fn is_container(&self, name: &str) -> bool {
-        self.names.containers.contains(name)
+        let field = ["self.", "this."].iter().find_map(|owner| name.strip_prefix(owner));
+        self.names.containers.contains(field.unwrap_or(name))
     }
 
-    /// The tokens that name a variable.
+    /// The tokens that name a variable, in any function.
     pub fn uses<'s>(&'s self, name: &'s str) -> impl Iterator<Item = usize> + 's {
         self.variables.iter().copied().filter(move |&index| self.at(index) == name)
-    }
-
-    /// Whether a variable is given a value here.
-    pub fn is_assigned(&self, index: usize) -> bool {
-        is_among(self.after(index), ASSIGNMENTS)
-            || is_among(self.after(index), "++ --")
-            || is_among(self.before(index), "++ --")
-    }
-
-    /// The first call of one of the program's own functions in a statement.
-    pub fn own_call(&self, statement: usize) -> Option<usize> {
-        self.calls(statement).find(|&it| self.names.functions.contains_key(self.at(it)))
-    }
-
-    /// The first call of a recursive function in a statement.
-    pub fn search_call(&self, statement: usize) -> Option<usize> {
-        self.calls(statement).find(|&it| self.names.searches.contains(self.at(it)))
-    }
-
-    /// Whether a function calls itself, and tests nothing outside its loops.
-    pub fn lacks_base_case(&self, function: usize) -> bool {
-        let is_search =
-            |(name, it): (&&str, &usize)| *it == function && self.names.searches.contains(name);
-        let mut children = self.children(Some(function)).into_iter();
-        self.names.functions.iter().any(is_search)
-            && children.all(|it| self.statements[it].form != Form::If)
-    }
-
-    /// The functions that nothing names, and that call no other.
-    pub fn uncalled_functions(&self) -> impl Iterator<Item = (&'a str, usize)> {
-        let all = self.names.functions.iter().map(|(name, function)| (*name, *function));
-        all.filter(|&(name, function)| {
-            self.tokens.iter().filter(|token| token.text == name).count() == 1
-                && self.own_call(function).is_none()
-        })
-    }
-
-    /// One of those that looks like a test: it has several parameters, and returns something.
-    pub fn uncalled_test(&self) -> Option<(&'a str, usize)> {
-        self.uncalled_functions().find(|&(_, function)| {
-            let mut tokens = self.statements[function].span.clone();
-            self.parameters(function).len() > 1 && tokens.any(|it| self.at(it) == "return")
-        })
-    }
-
-    /// The names of a function's parameters.
-    pub fn parameters(&self, function: usize) -> Vec<&'a str> {
-        let open = self.statements[function].head.clone().find(|&it| self.at(it) == "(");
-        let items = open.map(|open| self.items(open)).unwrap_or_default();
-        let names = items.into_iter().filter_map(|mut item| item.find(|&it| self.is_variable(it)));
-        names.map(|it| self.at(it)).collect()
-    }
-
-    /// What a call of a function starts with, from another beside it.
-    pub fn receiver(&self, function: usize) -> &'static str {
-        let parent = self.statements[function].parent;
-        match parent.is_some_and(|it| self.statements[it].form == Form::Other) {
-            true if self.is_python() => "self.",
-            true if self.source.contains("this.") => "this.",
-            _ => "",
-        }
-    }
-
-    /// Whether a search asks how its inner call fared, as one that stops at a solution does.
-    pub fn tests_its_recursion(&self) -> bool {
-        (0..self.statements.len()).any(|statement| {
-            let (whole, head) = (&self.statements[statement], &self.statements[statement].head);
-            let call = self.search_call(statement).filter(|call| head.contains(call));
-            let function = call.map(|call| self.names.functions[self.at(call)]);
-            let is_inner = self.ancestors(statement).any(|outer| Some(outer) == function);
-            is_inner && (whole.form == Form::If || self.find(head, "=").is_some())
-        })
-    }
-
-    fn calls(&self, statement: usize) -> impl Iterator<Item = usize> {
-        let span = self.statements[statement].span.clone();
-        span.filter(|&index| self.is_called(index) && !self.is_parameter(index))
-    }
-
-    /// Whether a statement, or one in it, writes to the output.
-    pub fn prints(&self, statement: usize) -> bool {
-        let words = "print println printf puts putchar cout console write";
-        self.statements[statement].span.clone().any(|index| is_among(self.at(index), words))
     }
 }

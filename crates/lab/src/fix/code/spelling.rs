@@ -12,6 +12,7 @@ pub struct Spelling {
     pub unequal: &'static str,
     pub yes: &'static str,
     pub no: &'static str,
+    pub none: &'static str,
     pub abs: &'static str,
     /// The length of the list `$`.
     pub length: &'static str,
@@ -36,9 +37,14 @@ pub struct Spelling {
 /// How a new variable is made.
 pub struct Making {
     pub keyword: &'static str,
-    /// A list of `$` zeros.
-    pub zeros: &'static str,
+    /// A list of `$` items that are all `#`.
+    pub filled: &'static str,
     pub empty_set: &'static str,
+    pub empty_map: &'static str,
+    /// A new list, which is `$` with `#` at its end.
+    pub longer: &'static str,
+    /// The names `$`, to take the parts of a pair.
+    pub parts: &'static str,
 }
 
 const PYTHON: Spelling = Spelling {
@@ -48,6 +54,7 @@ const PYTHON: Spelling = Spelling {
     not: "not ",
     yes: "True",
     no: "False",
+    none: "None",
     length: "len($)",
     delete: Some("del $"),
     holds: ["# in $", "# not in $"],
@@ -59,6 +66,7 @@ const PYTHON: Spelling = Spelling {
         ("remove", "$.append(#)"),
         ("discard", "$.add(#)"),
         ("pop", "$.append(#)"),
+        ("popleft", "$.append(#)"),
     ],
     append: "$.append(#)",
     confusions: &[
@@ -76,9 +84,19 @@ const PYTHON: Spelling = Spelling {
         ("from copy import $", "deepcopy"),
         ("from itertools import $", "permutations combinations product"),
         ("from collections import $", "deque defaultdict Counter"),
+        ("from dataclasses import $", "dataclass"),
+        ("from functools import $", "reduce lru_cache cache"),
+        ("from typing import $", "List Optional Set Tuple"),
         ("from random import $", "randint randrange choice shuffle"),
     ],
-    making: Some(Making { keyword: "", zeros: "[0] * $", empty_set: "set()" }),
+    making: Some(Making {
+        keyword: "",
+        filled: "[#] * $",
+        empty_set: "set()",
+        empty_map: "{}",
+        longer: "$ + [#]",
+        parts: "$",
+    }),
     ..C
 };
 
@@ -96,6 +114,7 @@ const JAVASCRIPT: Spelling = Spelling {
         ("add", "$.delete(#)"),
         ("delete", "$.add(#)"),
         ("pop", "$.push(#)"),
+        ("shift", "$.push(#)"),
     ],
     append: "$.push(#)",
     confusions: &[
@@ -110,7 +129,14 @@ const JAVASCRIPT: Spelling = Spelling {
         &["const", "let"],
         &["var", "let"],
     ],
-    making: Some(Making { keyword: "let ", zeros: "Array($).fill(0)", empty_set: "new Set()" }),
+    making: Some(Making {
+        keyword: "let ",
+        filled: "Array($).fill(#)",
+        empty_set: "new Set()",
+        empty_map: "new Map()",
+        longer: "[...$, #]",
+        parts: "[$]",
+    }),
     ..C
 };
 
@@ -139,6 +165,7 @@ const C: Spelling = Spelling {
     unequal: "!=",
     yes: "true",
     no: "false",
+    none: "null",
     abs: "abs",
     length: "$.size()",
     delete: None,

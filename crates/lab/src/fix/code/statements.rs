@@ -24,7 +24,7 @@ pub struct Statement {
     pub form: Form,
     /// All its tokens, with its body.
     pub span: Span,
-    /// Those before its body.
+    /// Those before its body, after any label.
     pub head: Span,
     pub parent: Option<usize>,
     /// Whether its body is one statement with no braces round it.
@@ -121,8 +121,13 @@ impl Parser<'_> {
         let index = self.all.len();
         self.all.push(statement(Form::Simple, within.start..within.start + 1, parent));
         self.depth += 1;
-        let end = match form_of(self.text(within.start)) {
-            Some(form) => self.control(index, form, within.clone()),
+        let has_label = self.tokens[within.start].class == Class::Name
+            && self.text(within.start + 1) == ":"
+            && within.len() > 2
+            && form_of(self.text(within.start + 2)) == Some(Form::Loop);
+        let start = within.start + if has_label { 2 } else { 0 };
+        let end = match form_of(self.text(start)) {
+            Some(form) => self.control(index, form, start..within.end),
             None => self.plain(index, within.clone()),
         };
         self.depth -= 1;
@@ -139,7 +144,7 @@ impl Parser<'_> {
             body = self.past(body);
         }
         self.all[index].form = form;
-        self.all[index].head.end = body;
+        self.all[index].head = within.start..body;
         if body >= within.end {
             return within.end;
         }
@@ -158,7 +163,9 @@ impl Parser<'_> {
             is_value |= depth == 0 && is_among(text, "= return");
             is_type |= is_among(text, "class struct namespace throws");
             let is_body = text == "{" && (is_type || is_among(before, ") => -> const"));
-            let is_label = text == ":" && is_among(before, "public private protected");
+            let is_label = text == ":"
+                && (is_among(before, "public private protected default")
+                    || self.text(within.start) == "case");
             match text {
                 _ if is_body => {
                     if self.all[index].form == Form::Simple {

@@ -95,10 +95,12 @@ fn next(rest: &str, language: Language) -> (Option<Class>, usize) {
         }
         '"' | '\'' | '`' => (Some(Class::Text), text_length(rest, first)),
         _ if first.is_whitespace() || first == '\\' => (None, first.len_utf8()),
-        _ if is_in_word(first) => {
+        // In JavaScript, `#` starts a private name.
+        _ if is_in_word(first) || first == '#' => {
             let is_number = first.is_ascii_digit();
-            let length = rest.find(|each| !(is_in_word(each) || (is_number && each == '.')));
-            let word = &rest[..length.unwrap_or(rest.len())];
+            let is_end = |each| !(is_in_word(each) || (is_number && each == '.'));
+            let end = rest.char_indices().skip(1).find(|&(_, each)| is_end(each));
+            let word = &rest[..end.map_or(rest.len(), |(at, _)| at)];
             let class = match word {
                 _ if is_number => Class::Number,
                 _ if is_among(word, CONSTANTS) => Class::Constant,

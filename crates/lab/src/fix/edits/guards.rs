@@ -1,13 +1,7 @@
 //! A test that the program has all the parts of, and never makes.
 
 use super::super::code::{Form, spell};
-use super::{Edits, Purpose, layout, on_one_line};
-use crate::phrase::phrase;
-
-/// A function with more parameters than this is not called with every choice of arguments.
-const MOST_PARAMETERS: usize = 4;
-/// How many choices are tried.
-const MOST_CALLS: usize = 12;
+use super::{Edits, Purpose, layout};
 
 impl Edits<'_> {
     pub(super) fn guards(&mut self) {
@@ -18,21 +12,15 @@ impl Edits<'_> {
             let Some(&first) = children.first().filter(|_| children.iter().any(is_search)) else {
                 continue;
             };
+            // The test may need something that the loop works out first.
+            let is_preparing = |&&it: &&usize| code.is_definition(it) && !is_search(&it);
+            let first = children.iter().find(|it| !is_preparing(it)).copied().unwrap_or(first);
             for (test, cost) in
                 self.tests_of_marks(block).into_iter().chain(self.calls_of_test(first))
             {
                 let skip = layout::simple(code, &["continue".into()]);
                 let guard = layout::conditional(code, &test, &skip);
-                let line = code.line(first);
-                let message =
-                    phrase!("lab-edit-add-before", line = line, new = on_one_line(&guard));
-                self.push(
-                    Purpose::Attack,
-                    cost,
-                    line,
-                    layout::before(code, first, &guard),
-                    message,
-                );
+                self.add_lines_before(Purpose::Attack, cost, first, &guard);
             }
         }
     }
@@ -58,28 +46,11 @@ impl Edits<'_> {
         Vec::from_iter((tests.len() > 1).then_some((joined, 12)))
     }
 
-    /// A test that is never called, with its own names for arguments where the loop has them too.
+    /// A test that is never called, taken to say yes to a safe square, or to an attacked one.
     fn calls_of_test(&self, first: usize) -> Vec<(String, i32)> {
         let code = self.code;
         let Some((name, function)) = code.uncalled_test() else { return Vec::new() };
-        let parameters = code.parameters(function);
-        let known = code.variables_at(code.statements[first].span.start);
-        let mut calls: Vec<Vec<&str>> = vec![Vec::new()];
-        for parameter in parameters.iter().take(MOST_PARAMETERS) {
-            let fits = |it: &&&str| match known.contains_key(parameter) {
-                true => *it == parameter,
-                false => code.is_container(it) == code.is_container(parameter),
-            };
-            let longer = |call: &Vec<_>| {
-                let unused = known.keys().filter(fits).filter(|it| !call.contains(*it));
-                unused.map(|it| [&call[..], &[*it]].concat()).collect::<Vec<_>>()
-            };
-            calls = calls.iter().flat_map(longer).take(MOST_CALLS).collect();
-        }
-        let both_ways = |arguments: Vec<&str>| {
-            let call = format!("{}{name}({})", code.receiver(function), arguments.join(", "));
-            [(format!("{}{call}", code.spelling.not), 12), (call, 14)]
-        };
-        calls.into_iter().flat_map(both_ways).collect()
+        let both_ways = |call| [(format!("{}{call}", code.spelling.not), 12), (call, 14)];
+        self.calls_at(name, function, first).into_iter().flat_map(both_ways).collect()
     }
 }

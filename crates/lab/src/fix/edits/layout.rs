@@ -22,6 +22,12 @@ pub fn conditional(code: &Code, test: &str, statement: &str) -> String {
     }
 }
 
+/// An `if` with lines in it, and braces where the language has them.
+pub fn block(code: &Code, test: &str, lines: &str) -> String {
+    let body = format!("\n{lines}").replace('\n', &format!("\n{}", step(code)));
+    if code.is_python() { format!("if {test}:{body}") } else { format!("if ({test}) {{{body}\n}}") }
+}
+
 /// A statement's text, as if it were at the top level.
 pub fn outdented(code: &Code, statement: usize) -> String {
     let text = code.text(&code.statements[statement].span);

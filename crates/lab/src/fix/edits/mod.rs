@@ -4,6 +4,10 @@
 //! everyday slip, 25 for a rare one, and 40 for a long shot.
 
 mod arithmetic;
+mod attacks;
+mod base_cases;
+mod calls;
+mod clauses;
 mod conditions;
 mod copies;
 mod guards;
@@ -11,9 +15,10 @@ mod layout;
 mod moves;
 mod names;
 mod operators;
+mod placing;
 mod punctuation;
-mod recursion;
 mod results;
+mod scans;
 mod starts;
 mod undoing;
 mod upkeep;
@@ -21,6 +26,7 @@ mod upkeep;
 use serde::Serialize;
 
 use super::code::{Code, Span};
+use crate::finding::Finding;
 use crate::phrase::{Phrase, phrase};
 use crate::protocol::Splice;
 
@@ -64,27 +70,31 @@ pub struct Edit {
 }
 
 /// Every edit of a program that runs.
-pub fn of_working(code: &Code) -> Vec<Edit> {
+pub fn of_working(code: &Code, finding: &Finding) -> Vec<Edit> {
     let mut edits = Edits { code, all: Vec::new() };
     edits.operators();
     edits.arithmetic();
     edits.names();
     edits.conditions();
+    edits.clauses();
+    edits.scans();
     edits.copies();
     edits.undoing();
     edits.results();
     edits.upkeep();
     edits.imports();
-    edits.starts();
+    edits.starts(finding);
     edits.guards();
-    edits.recursion();
+    edits.base_cases();
+    edits.calls();
+    edits.placing();
     edits.moves();
     edits.all
 }
 
 /// The edits for a program that is refused at this line.
-pub fn of_refused(code: &Code, line: u32) -> Vec<Edit> {
-    let mut edits = Edits { code, all: of_working(code) };
+pub fn of_refused(code: &Code, finding: &Finding, line: u32) -> Vec<Edit> {
+    let mut edits = Edits { code, all: of_working(code, finding) };
     edits.all.retain(|edit| edit.line == line || edit.purpose == Purpose::Scope);
     edits.punctuation(line);
     edits.all
@@ -121,6 +131,16 @@ fn on_one_line(code: &str) -> String {
     code.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The sign that goes the other way.
+fn opposite(sign: &str) -> &'static str {
+    match sign {
+        "+" => "-",
+        "-" => "+",
+        "++" => "--",
+        _ => "++",
+    }
+}
+
 struct Edits<'a> {
     code: &'a Code<'a>,
     all: Vec<Edit>,
@@ -149,8 +169,7 @@ impl Edits<'_> {
 
     /// Adds simple statements after one, in the same block.
     fn add_after(&mut self, purpose: Purpose, cost: i32, statement: usize, added: &[String]) {
-        let code = self.code;
-        let line = code.tokens[code.statements[statement].span.end - 1].line;
+        let (code, line) = (self.code, self.code.last_line(statement));
         let splices = layout::after(code, statement, &layout::simple(code, added));
         let message =
             phrase!("lab-edit-add-after", line = line, new = on_one_line(&added.join("; ")));
@@ -161,8 +180,23 @@ impl Edits<'_> {
     fn add_before(&mut self, purpose: Purpose, cost: i32, statement: usize, added: &str) {
         let (code, line) = (self.code, self.code.line(statement));
         let splices = layout::before(code, statement, &layout::simple(code, &[added.into()]));
-        let message = phrase!("lab-edit-add-before", line = line, new = added);
+        let message = phrase!("lab-edit-add-before", line = line, new = on_one_line(added));
         self.push(purpose, cost, line, splices, message);
+    }
+
+    /// Adds a statement that has a block before another.
+    fn add_lines_before(&mut self, purpose: Purpose, cost: i32, statement: usize, lines: &str) {
+        let line = self.code.line(statement);
+        let message = phrase!("lab-edit-add-before", line = line, new = on_one_line(lines));
+        self.push(purpose, cost, line, layout::before(self.code, statement, lines), message);
+    }
+
+    /// Adds a simple statement as the first that a block runs.
+    fn add_first(&mut self, purpose: Purpose, cost: i32, block: usize, added: &str) {
+        match self.code.children(Some(block)).first() {
+            Some(&first) => self.add_before(purpose, cost, first, added),
+            None => self.add_to_block(purpose, cost, block, added),
+        }
     }
 
     /// Adds a simple statement as the last that a block runs.

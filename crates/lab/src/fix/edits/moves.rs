@@ -9,12 +9,9 @@ impl Edits<'_> {
     pub(super) fn moves(&mut self) {
         let code = self.code;
         for statement in 0..code.statements.len() {
-            let is_last_branch = |later: Vec<usize>| {
-                later.first().is_none_or(|&it| code.statements[it].form != Form::Else)
-            };
             let is_movable =
                 matches!(code.statements[statement].form, Form::Simple | Form::If | Form::Loop)
-                    && is_last_branch(code.siblings(statement).1);
+                    && !code.has_else(statement);
             if let Some(gap) = layout::without(code, statement).filter(|_| is_movable) {
                 self.deleted(statement, &gap);
                 self.moved(statement, &gap);
@@ -68,9 +65,8 @@ impl Edits<'_> {
             put(cost, "before", block, layout::before(code, block, &text));
         }
         // The call that starts a search may have been indented into it.
-        let parent = code.statements[statement].parent;
-        if let Some(function) = parent.filter(|&it| code.statements[it].form == Form::Function)
-            && later.is_empty()
+        if let Some(function) = code.function_at(code.statements[statement].span.start)
+            && code.descendants(function).next_back() == Some(statement)
             && code.own_call(statement).is_some()
         {
             put(14, "out", function, layout::after(code, function, &text));

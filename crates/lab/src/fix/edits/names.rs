@@ -26,6 +26,7 @@ impl Edits<'_> {
             }
         }
         self.references();
+        self.other_parameters();
     }
 
     fn other_variables(&mut self, index: usize) {
@@ -33,7 +34,8 @@ impl Edits<'_> {
         let in_function = |name| {
             code.uses(name).filter(|&it| code.function_at(it) == code.function_at(index)).count()
         };
-        let is_stray = !self.is_ever_given(name) || code.uses(name).count() == 1;
+        let is_made = |name| code.uses(name).any(|it| code.is_bound(it));
+        let is_stray = !code.has_value(index) || code.uses(name).count() == 1;
         let near = |it: &usize| it.abs_diff(index) <= 4 && code.owner(*it) == code.owner(index);
         let is_doubled = code.uses(name).filter(near).count() > 1;
         let is_declared = is_among(code.before(index), "let const var int for");
@@ -41,8 +43,8 @@ impl Edits<'_> {
             let is_alike = code.is_container(other) == code.is_container(name);
             let mut cost = match () {
                 _ if is_stray && is_misspelling(name, other) => 0,
-                _ if is_declared && self.is_ever_given(other) => continue,
-                _ if code.is_assigned(index) && !self.is_ever_given(other) => 12,
+                _ if is_declared && is_made(other) => continue,
+                _ if code.is_assigned(index) && !is_made(other) => 12,
                 _ if !is_alike && !is_stray => 44,
                 _ if is_own => 27,
                 _ => 33,
@@ -63,19 +65,20 @@ impl Edits<'_> {
         }
     }
 
-    /// Whether anything gives a variable a value.
-    pub(super) fn is_ever_given(&self, name: &str) -> bool {
+    /// A function uses a name that it should have been given, in place of one that it ignores.
+    fn other_parameters(&mut self) {
         let code = self.code;
-        code.uses(name).any(|it| {
-            let is_target =
-                code.find(&code.statement_at(it).head, "= in of").is_some_and(|sign| it < sign);
-            (code.is_parameter(it) && code.before(it) != "=")
-                || is_among(code.after(it), "= in of =>")
-                || is_among(code.before(it), "for let const var int as import")
-                || (is_target && is_among(code.after(it), ", ]") && code.before(it) != "[")
-                || (is_among(code.after(it), ", )")
-                    && code.text(&code.statement_at(it).head).contains("=>"))
-        })
+        for function in code.of_form(Form::Function) {
+            let inner = code.statements[function].span.clone().filter(|&it| code.is_variable(it));
+            let strays: Vec<usize> = inner.filter(|&it| !code.has_value(it)).collect();
+            for unread in
+                code.parameter_tokens(function).into_iter().filter(|&it| !code.is_read(it))
+            {
+                for &stray in strays.iter().filter(|&&it| !code.is_field(it)) {
+                    self.replace_token(Purpose::Value, 20, unread, code.at(stray));
+                }
+            }
+        }
     }
 
     fn other_functions(&mut self, index: usize) {

@@ -17,7 +17,7 @@ const OPERATORS: &[(&str, &str)] = &[
     ("or", "and"),
     ("&&", "||"),
     ("||", "&&"),
-    ("+", "- *"),
+    ("+", "- * |"),
     ("-", "+"),
     ("*", "+ **"),
     ("**", "*"),
@@ -26,6 +26,7 @@ const OPERATORS: &[(&str, &str)] = &[
     ("%", "//"),
     ("<<", ">>"),
     (">>", "<<"),
+    (">>>", "<<"),
     ("&", "| ^"),
     ("|", "& ^"),
     ("^", "| & **"),
@@ -114,6 +115,7 @@ impl Edits<'_> {
             "yield" if !is_among(code.after(index), "from *") && code.own_call(owner).is_some() => {
                 swap(6, if code.is_python() { "yield from" } else { "yield*" });
             }
+            "return" if code.source.contains("function*") => swap(20, "yield"),
             "return" if code.is_python() && !code.after(index).is_empty() => swap(36, "yield"),
             "~" | "-" if !code.is_binary(index) && index + 1 < code.tokens.len() => {
                 swap(24, if code.at(index) == "~" { "-" } else { "~" });

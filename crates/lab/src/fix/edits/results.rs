@@ -1,13 +1,15 @@
 //! What a function returns, and what becomes of that.
 
-use super::super::code::{Class, Form, Span, is_among};
+use super::super::code::{ASSIGNMENTS, Class, Form, Span, is_among};
 use super::{Edits, Purpose, layout};
 
 impl<'a> Edits<'a> {
     pub(super) fn results(&mut self) {
         let code = self.code;
         for statement in 0..code.statements.len() {
-            let Some(function) = code.function_at(code.statements[statement].span.start) else {
+            let function = code.function_at(code.statements[statement].span.start);
+            let Some(function) = function.or(Some(statement).filter(|&it| code.is_callback(it)))
+            else {
                 continue;
             };
             match code.statements[statement].form {
@@ -19,6 +21,10 @@ impl<'a> Edits<'a> {
                     self.unread_result(statement);
                 }
                 Form::Other => {}
+                _ if code.is_callback(statement) => {
+                    self.dropped_callback(statement);
+                    self.missing_jump(statement, statement);
+                }
                 _ => {
                     self.missing_jump(statement, function);
                     self.goes_on(statement);
@@ -43,8 +49,11 @@ impl<'a> Edits<'a> {
             ("1".into(), number),
             ("0".into(), number),
         ];
+        values.extend(code.receiver(function).strip_suffix('.').map(|it| (it.into(), 14)));
         for index in own.filter(|&it| code.is_variable(it) && !code.is_parameter(it)) {
-            let is_result = code.is_container(code.at(index)) || code.is_assigned(index);
+            let is_result = code.is_container(code.at(index))
+                || code.is_assigned(index)
+                || !code.is_read(index);
             let value = (code.reference(index).to_owned(), 8);
             if is_result && !values.contains(&value) {
                 values.push(value);
@@ -84,14 +93,14 @@ impl<'a> Edits<'a> {
             self.replace(Purpose::Result, 16, span.clone(), format!("return {}", code.text(&span)));
             self.use_call(statement, code.text(&span), function);
         } else if self.is_idle_value(&span) {
-            let yields = code.text(&code.statements[function].span).contains("yield");
-            let keyword = if yields { "yield" } else { "return" };
-            self.replace(
-                Purpose::Result,
-                2,
-                span.clone(),
-                format!("{keyword} {}", code.text(&span)),
-            );
+            let yields = code.has(&code.statements[function].span, "yield");
+            let keywords = if yields { ["yield", "return"] } else { ["return", "yield"] };
+            // A call or a step may be there for what it does.
+            let cost = if is_among(code.at(span.end - 1), ") ++ --") { 14 } else { 2 };
+            for (keyword, extra) in keywords.into_iter().zip([0, 8]) {
+                let text = format!("{keyword} {}", code.text(&span));
+                self.replace(Purpose::Result, cost + extra, span.clone(), text);
+            }
         } else if code.class(span.start) != Some(Class::Keyword)
             && code.siblings(statement).1.is_empty()
             && code.statements[statement].parent == Some(function)
@@ -104,19 +113,33 @@ impl<'a> Edits<'a> {
     fn unread_result(&mut self, statement: usize) {
         let code = self.code;
         let sign = code.search_call(statement).and(code.find(&code.bare(statement), "="));
-        let name = sign.and_then(|sign| sign.checked_sub(1)).map(|index| code.at(index));
-        if let Some(name) = name.filter(|name| code.uses(name).count() == 1) {
-            let passed = layout::conditional(code, name, &format!("return {name}"));
-            self.add_after(Purpose::Result, 6, statement, &[passed]);
+        let unread = sign.and_then(|sign| sign.checked_sub(1)).filter(|&it| !code.is_read(it));
+        if let Some(name) = unread.map(|index| code.at(index)) {
+            for (value, cost) in [(code.spelling.yes, 7), (name, 6)] {
+                let passed = layout::conditional(code, name, &format!("return {value}"));
+                self.add_after(Purpose::Result, cost, statement, &[passed]);
+            }
         }
     }
 
-    /// Whether a statement is a value that does nothing, and is no docstring.
+    /// A call such as `list.some(…)` is made for its result.
+    fn dropped_callback(&mut self, statement: usize) {
+        let (code, head) = (self.code, &self.code.statements[statement].head);
+        if code.class(head.start) == Some(Class::Name) && code.find(head, "=").is_none() {
+            let text = format!("return {}", code.at(head.start));
+            self.replace_token(Purpose::Result, 10, head.start, &text);
+        }
+    }
+
+    /// Whether a statement is a value that may do nothing, and is no docstring.
     fn is_idle_value(&self, span: &Span) -> bool {
         let code = self.code;
+        let is_action =
+            |it: usize| code.is_changed(it) || is_among(code.at(it), "pop remove delete");
         !matches!(code.class(span.start), Some(Class::Keyword | Class::Text))
-            && code.operand(span.start).as_ref() == Some(span)
-            && span.clone().all(|it| code.at(it) != "(")
+            && code.find(span, ASSIGNMENTS).is_none()
+            && (!span.clone().any(is_action) || span.len() == 2)
+            && !code.prints(code.owner(span.start))
     }
 
     /// Puts a call's result to use, in place of this statement.
@@ -143,7 +166,11 @@ impl<'a> Edits<'a> {
                 "1" | "True" | "true" => {
                     layout::conditional(code, call, &format!("return {value}"))
                 }
-                _ if !is_list => format!("{value} += {call}"),
+                "self" | "this" => continue,
+                _ if !is_list => {
+                    uses.push((format!("{value} = {call}"), 14 + cost));
+                    format!("{value} += {call}")
+                }
                 _ if code.is_python() => format!("{value}.extend({call})"),
                 _ => format!("{value}.push(...{call})"),
             };
@@ -186,6 +213,9 @@ impl<'a> Edits<'a> {
         if code.ancestors(block).any(|it| code.statements[it].form == Form::Loop) {
             self.add_to_block(Purpose::Flow, cost + 4, block, "continue");
             self.add_to_block(Purpose::Flow, cost + 6, block, "break");
+        }
+        for label in code.ancestors(block).filter_map(|it| code.label(it)) {
+            self.add_to_block(Purpose::Flow, cost, block, &format!("continue {label}"));
         }
     }
 }

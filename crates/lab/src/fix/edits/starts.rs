@@ -1,14 +1,13 @@
 //! A name that is used, and that nothing has made or imported.
 
-use super::super::code::{Form, Making, is_among, spell};
+use super::super::code::{Making, is_among, spell};
 use super::{Edits, Purpose};
+use crate::finding::Finding;
 
 impl Edits<'_> {
     pub(super) fn imports(&mut self) {
         let code = self.code;
-        let is_import = |index: usize| {
-            is_among(code.at(code.statements[code.owner(index)].span.start), "import from")
-        };
+        let is_import = |index: usize| is_among(code.first_word(code.owner(index)), "import from");
         for (statement, names) in code.spelling.imports {
             for name in names.split(' ') {
                 let first = (0..code.tokens.len()).find(|&index| code.at(index) == name);
@@ -19,66 +18,119 @@ impl Edits<'_> {
         }
     }
 
-    pub(super) fn starts(&mut self) {
+    /// For the name that an error says has no value, and for any field that is never given one.
+    pub(super) fn starts(&mut self, finding: &Finding) {
         let code = self.code;
         let Some(making) = &code.spelling.making else { return };
-        for &index in &code.variables {
-            let name = code.at(index);
-            if code.uses(name).next() != Some(index) || self.is_ever_given(name) {
-                continue;
-            }
+        let named = finding.cause.undefined_name().zip(finding.line);
+        let named = named.and_then(|(name, line)| code.use_on_line(name, line));
+        let is_unset =
+            |&it: &usize| code.is_field(it) && code.fellows(it)[0] == it && !code.has_value(it);
+        for index in named.into_iter().chain(code.variables.iter().copied().filter(is_unset)) {
             let keyword = if code.is_field(index) { "" } else { making.keyword };
-            for (place, distance) in self.places_to_start(index).into_iter().zip(0..) {
+            for (place, distance) in code.places_to_start(index).into_iter().zip(0..) {
                 for (value, cost) in self.first_values(index, place, making) {
                     let start = format!("{keyword}{} = {value}", code.reference(index));
-                    self.add_before(Purpose::Value, cost + 2 * distance, place, &start);
+                    self.add_before(Purpose::Value, cost + 4 * distance, place, &start);
                 }
+            }
+        }
+        if let Some(first) = named {
+            let others = code.statement_at(first).head.clone().filter(|&it| code.is_variable(it));
+            for second in others.filter(|&it| !code.has_value(it) && code.at(it) != code.at(first))
+            {
+                self.parts([first, second], making);
             }
         }
     }
 
-    /// The statements before which it might be made: round its first use, from the outermost in.
-    /// A field is made with the others.
-    fn places_to_start(&self, index: usize) -> Vec<usize> {
-        let (code, owner) = (self.code, self.code.owner(index));
-        let is_made = |&&it: &&usize| code.is_field(it) && code.after(it) == "=";
-        if let Some(&other) = code.variables.iter().find(is_made).filter(|_| code.is_field(index)) {
-            return vec![code.owner(other)];
+    /// Two names with no value may be the parts of a pair.
+    fn parts(&mut self, names: [usize; 2], making: &Making) {
+        let code = self.code;
+        let Some(&place) = code.places_to_start(names[0]).first() else { return };
+        let unread = code.variables_in_sight(place).into_iter().filter(|&it| !code.is_read(it));
+        for pair in unread.map(|it| code.reference(it)) {
+            for order in [names, [names[1], names[0]]] {
+                let parts = spell(making.parts, &order.map(|it| code.at(it)).join(", "), "");
+                self.add_before(
+                    Purpose::Value,
+                    8,
+                    place,
+                    &format!("{}{parts} = {pair}", making.keyword),
+                );
+            }
         }
-        let mut places: Vec<usize> = [owner].into_iter().chain(code.ancestors(owner)).collect();
-        places.retain(|&it| code.statements[it].form != Form::Else);
-        // What several functions share must be made outside them.
-        let holds_all = |&place: &usize| {
-            let within = code.statements[place].parent.map(|it| &code.statements[it].span);
-            code.uses(code.at(index)).all(|it| within.is_none_or(|span| span.contains(&it)))
-        };
-        places.retain(holds_all);
-        places.sort_by_key(|&it| code.statements[it].form == Form::Simple);
-        places
     }
 
     /// What its uses suggest, each with a cost.
     fn first_values(&self, index: usize, place: usize, making: &Making) -> Vec<(String, i32)> {
-        let (code, name) = (self.code, self.code.at(index));
-        let (spelling, start) = (code.spelling, code.statements[place].span.start);
-        let has_method = |words| code.uses(name).any(|it| is_among(code.at(it + 2), words));
-        let is_indexed = code.uses(name).any(|it| code.after(it) == "[");
-        let known = code.variables_at(start).into_keys().filter(|it| self.is_ever_given(it));
-        let (lists, numbers): (Vec<&str>, Vec<&str>) = known.partition(|it| code.is_container(it));
-        let mut values = Vec::new();
-        if has_method("add") {
-            values.push((making.empty_set.into(), 6));
-        } else if code.is_container(name) {
-            values.push(("[]".into(), if is_indexed { 12 } else { 6 }));
-        } else {
-            values.push(("0".into(), 8));
-            values.extend(lists.iter().map(|list| (spell(spelling.length, list, ""), 14)));
-            values.extend([spelling.yes, spelling.no].map(|it| (it.into(), 16)));
+        let (code, name) = (self.code, self.code.reference(index));
+        let (mut lists, mut numbers) = code.lists_and_numbers(place);
+        lists.retain(|it| *it != name);
+        numbers.retain(|it| *it != name);
+        let mut values = self.values_of_calls(place);
+        // A field is often a parameter of the same name.
+        values.extend(
+            numbers.iter().filter(|it| **it == code.at(index)).map(|it| (it.to_string(), 4)),
+        );
+        values.extend(match code.is_container(name) {
+            true => self.first_lists(index, place, &lists, making),
+            false => self.first_numbers(place, &numbers),
+        });
+        for (list, number) in lists.iter().flat_map(|list| numbers.iter().map(move |it| (list, it)))
+        {
+            values.push((format!("{list}[{number}]"), 30));
         }
-        for size in numbers.into_iter().filter(|_| is_indexed) {
-            for (length, cost) in [(size.to_owned(), 12), (format!("(2 * {size})"), 14)] {
-                values.push((spell(making.zeros, &length, ""), cost));
+        values
+    }
+
+    /// It may have held the result of a helper that nothing calls.
+    fn values_of_calls(&self, place: usize) -> Vec<(String, i32)> {
+        let helpers = self.code.uncalled_helpers().filter(|it| self.code.gives_value(it.1));
+        let calls = helpers.flat_map(|(name, function)| self.calls_at(name, function, place));
+        calls.map(|call| (call, 10)).collect()
+    }
+
+    fn first_lists(
+        &self,
+        index: usize,
+        place: usize,
+        lists: &[&str],
+        making: &Making,
+    ) -> Vec<(String, i32)> {
+        let (code, uses) = (self.code, self.code.fellows(index));
+        let has_method = |words| uses.iter().any(|it| is_among(code.at(it + 2), words));
+        let is_indexed = uses.iter().any(|&it| code.after(it) == "[");
+        let mut values = match () {
+            _ if has_method("add update") => vec![(making.empty_set.into(), 6)],
+            _ if has_method("set get items") => vec![(making.empty_map.into(), 6)],
+            _ => vec![("[]".into(), if is_indexed { 12 } else { 6 })],
+        };
+        values.extend(lists.iter().map(|list| (spell(code.spelling.copies[0], list, ""), 22)));
+        let sizes = code.sizes_at(place).into_iter().filter(|_| is_indexed);
+        for (size, cost) in sizes.flat_map(|it| [(format!("(2 * {it})"), 14), (it, 12)]) {
+            for (item, extra) in ["0", code.spelling.yes].into_iter().zip(0..) {
+                values.push((spell(making.filled, &size, item), cost + extra));
             }
+        }
+        // Lists that are used alike are made alike.
+        let neighbours = code.siblings(place).0.into_iter().filter(|&it| code.is_definition(it));
+        for span in neighbours.map(|it| code.bare(it)).filter(|it| code.has(it, "[ (")) {
+            values.extend(
+                code.find(&span, "=").map(|sign| (code.text(&(sign + 1..span.end)).into(), 11)),
+            );
+        }
+        values
+    }
+
+    fn first_numbers(&self, place: usize, numbers: &[&str]) -> Vec<(String, i32)> {
+        let code = self.code;
+        let mut values = vec![("0".into(), 8), ("\"\"".into(), 18)];
+        values.extend([code.spelling.yes, code.spelling.no].map(|it| (it.into(), 16)));
+        values.extend(code.lengths_at(place).into_iter().map(|it| (it, 14)));
+        for first in numbers {
+            let others = numbers.iter().filter(|it| *it != first);
+            values.extend(others.map(|second| (format!("{first} - {second}"), 28)));
         }
         values
     }

@@ -1,6 +1,6 @@
 //! The other half of a change that is made and never taken back, or taken back and never made.
 
-use super::super::code::{ASSIGNMENTS, Form, is_among, spell};
+use super::super::code::{ASSIGNMENTS, Form, Span, is_among, spell};
 use super::{Edits, Purpose, layout};
 use crate::phrase::phrase;
 
@@ -13,9 +13,8 @@ impl<'a> Edits<'a> {
             if is_inner && is_call {
                 self.around_call(statement);
                 // The change may be made before the test that the call is in.
-                let test = code.statements[statement].parent;
-                test.filter(|&it| code.statements[it].form == Form::If)
-                    .inspect(|&it| self.around_call(it));
+                let test = code.statements[statement].parent.map(|it| code.first_branch(it));
+                test.filter(|&it| code.form(it) == Form::If).inspect(|&it| self.around_call(it));
             }
         }
         if code.names.searches.is_empty() {
@@ -43,7 +42,10 @@ impl<'a> Edits<'a> {
             for (inverse, extra) in self.inverses(change).into_iter().zip(0..) {
                 let cost = 2 * extra + if is_missing { 8 } else { 36 };
                 match change < call {
-                    true => self.add_after(Purpose::Undo, cost, last, &[inverse]),
+                    true => {
+                        self.undo_on_failure(cost + 4, last, &inverse);
+                        self.add_after(Purpose::Undo, cost, last, &[inverse]);
+                    }
                     false => self.add_before(Purpose::Value, cost, call, &inverse),
                 }
             }
@@ -55,6 +57,17 @@ impl<'a> Edits<'a> {
             self.add_after(Purpose::Undo, 12, last, &all);
         }
         self.unmarked(call, last);
+    }
+
+    /// A search that notes its success in a flag leaves its queens where they are.
+    fn undo_on_failure(&mut self, cost: i32, call: usize, inverse: &str) {
+        let code = self.code;
+        let loops = code.ancestors(call).filter(|&it| code.form(it) == Form::Loop);
+        let heads = loops.flat_map(|it| code.statements[it].head.clone());
+        for flag in heads.filter(|&it| is_among(code.before(it), "not !") && code.is_variable(it)) {
+            let test = format!("{}{}", code.spelling.not, code.at(flag));
+            self.add_after(Purpose::Undo, cost, call, &[layout::conditional(code, &test, inverse)]);
+        }
     }
 
     /// A line that is tested, and neither marked nor freed.
@@ -93,6 +106,12 @@ impl<'a> Edits<'a> {
                     blocks.concat().into_iter().filter(|&it| function(it) == function(change))
                 {
                     self.add_to_block(Purpose::Undo, 34, block, &inverse);
+                    // The search ends by going back from an empty board.
+                    if let Some(list) = inverse.strip_suffix(".pop()").filter(|_| code.is_python())
+                    {
+                        let guarded = layout::conditional(code, list, &inverse);
+                        self.add_to_block(Purpose::Undo, 36, block, &guarded);
+                    }
                 }
             }
         }
@@ -112,6 +131,9 @@ impl<'a> Edits<'a> {
         if code.statements[statement].form != Form::Simple || code.is_jump(statement) || is_declared
         {
             return Vec::new();
+        }
+        if is_among(code.at(span.start), "del delete") {
+            return self.refills(span.start + 1..span.end);
         }
         if let Some(sign) = code.find(&span, "+= -= ++ -- |= ^=") {
             let pairs = [("+=", "-="), ("-=", "+="), ("++", "--"), ("--", "++")];
@@ -144,30 +166,53 @@ impl<'a> Edits<'a> {
         }
         let holder = code.text(&(span.start..open.saturating_sub(2)));
         let arguments =
-            if argument.is_empty() { code.numbers_at(span.start) } else { vec![argument] };
+            if argument.is_empty() { self.items_at(span.start) } else { vec![argument] };
         let patterns = code.spelling.inverses.iter().filter(|(name, _)| *name == method);
         patterns
             .flat_map(|(_, pattern)| arguments.iter().map(|it| spell(pattern, holder, it)))
             .collect()
     }
 
-    /// For a call of the program's own: the same with its last argument turned, or another function.
+    /// For an entry that is deleted: the ways to make it.
+    fn refills(&self, entry: Span) -> Vec<String> {
+        let (code, text) = (self.code, self.code.text(&entry));
+        let items = self.items_at(entry.start).into_iter();
+        match text.strip_suffix("[-1]") {
+            Some(list) => items.map(|it| spell(code.spelling.append, list, it)).collect(),
+            None => items.chain([code.spelling.yes]).map(|it| format!("{text} = {it}")).collect(),
+        }
+    }
+
+    /// What may be put in a list here: the function's numbers, and whatever its loop has made.
+    fn items_at(&self, index: usize) -> Vec<&'a str> {
+        let code = self.code;
+        let outer = code.ancestors(code.owner(index)).find(|&it| code.repeats(it));
+        let made = outer.into_iter().flat_map(|it| code.statements[it].span.start..index);
+        let made = made.filter(|&it| code.is_variable(it) && code.is_bound(it));
+        made.map(|it| code.at(it)).chain(code.numbers_at(index)).collect()
+    }
+
+    /// For a call of the program's own: another function, or the same with its last arguments turned.
     fn inverse_calls(&self, statement: usize, open: usize) -> Vec<String> {
         let (code, span) = (self.code, self.code.bare(statement));
         if code.search_call(statement).is_some() {
             return Vec::new();
         }
         let mut calls = Vec::new();
-        let is_uncalled =
-            |name: &&&str| code.tokens.iter().filter(|it| it.text == **name).count() == 1;
-        for name in code.names.functions.keys().filter(is_uncalled) {
+        for name in code.names.functions.keys().filter(|it| code.mentions(it).is_empty()) {
             calls.push(code.text(&span).replacen(code.at(open - 1), name, 1));
         }
-        if let Some(last) = code.items(open).last().filter(|it| !code.is_variable(it.start)) {
-            let start = &code.source[code.bytes(&span).start..code.bytes(last).start];
-            let values = self.other_values(code.text(last), open);
-            calls.extend(values.iter().map(|value| format!("{start}{value})")));
+        let items = code.items(open);
+        if let Some(last) = items.last().filter(|it| !code.is_variable(it.start)) {
+            let values = self.other_values(code.text(last), open).into_iter();
+            calls.extend(values.map(|it| code.text_with(&span, &[(last.clone(), it)])));
         }
+        if let [.., from, to] = &items[..] {
+            let swapped = [(from.clone(), code.text(to)), (to.clone(), code.text(from))];
+            calls.push(code.text_with(&span, &swapped));
+        }
+        // It may turn a square over.
+        calls.push(code.text(&span).into());
         calls
     }
 
@@ -200,7 +245,7 @@ impl<'a> Edits<'a> {
             }
             let key = code.text(&(index + 4..whole.end - 1));
             let is_added =
-                code.after(index) == "." && is_among(code.at(index + 2), "add insert append");
+                code.after(index) == "." && is_among(code.at(index + 2), "add insert append push");
             is_added.then(|| (code.at(index), code.text(&(start..index + 1)), Some(key)))
         };
         code.variables.iter().filter_map(mark).collect()

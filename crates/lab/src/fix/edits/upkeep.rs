@@ -3,16 +3,17 @@
 use super::super::code::{Form, is_among, spell};
 use super::{Edits, Purpose};
 
-impl<'a> Edits<'a> {
+impl Edits<'_> {
     pub(super) fn upkeep(&mut self) {
         let code = self.code;
         for block in 0..code.statements.len() {
             let form = code.statements[block].form;
             if matches!(form, Form::If | Form::Else) || code.first_word(block) == "while" {
-                for index in self.variables_in_sight(block) {
+                for index in code.variables_in_sight(block) {
                     self.missing_step(block, index);
                     self.missing_record(block, index);
                 }
+                self.missing_report(block);
             }
             if form == Form::Loop {
                 self.missing_restart(block);
@@ -20,40 +21,10 @@ impl<'a> Edits<'a> {
         }
     }
 
-    /// The first token of each variable that a block could use.
-    pub(super) fn variables_in_sight(&self, block: usize) -> Vec<usize> {
-        let code = self.code;
-        let names = code.variables_at(code.statements[block].head.end - 1);
-        let mut firsts = code.variables.clone();
-        firsts.retain(|&index| code.is_field(index) || names.contains_key(code.at(index)));
-        firsts.sort_by_key(|&index| code.reference(index));
-        firsts.dedup_by_key(|index| code.reference(*index));
-        firsts
-    }
-
-    /// Whether a variable starts as 0 or as an empty list, and stays so.
-    pub(super) fn is_never_changed(&self, name: &str) -> bool {
-        let code = self.code;
-        let starts_empty = |it: usize| {
-            code.after(it) == "="
-                && (code.at(it + 2) == "0" || is_among(code.at(it + 3), "] ArrayList"))
-        };
-        code.uses(name).any(starts_empty) && !self.is_changed_within(name, None)
-    }
-
-    fn is_changed_within(&self, name: &str, block: Option<usize>) -> bool {
-        let code = self.code;
-        let is_inside =
-            |it: &usize| block.is_none_or(|block| code.statements[block].span.contains(it));
-        code.uses(name).filter(is_inside).any(|it| match code.after(it) {
-            "." => is_among(code.at(it + 2), "append push add push_back extend"),
-            sign => is_among(sign, "+= -= ++ --"),
-        })
-    }
-
     fn missing_step(&mut self, block: usize, index: usize) {
         let (code, name) = (self.code, self.code.at(index));
-        if code.is_container(name) || self.is_changed_within(name, Some(block)) {
+        let is_inner_step = |it| code.statements[block].span.contains(&it) && code.is_step(it);
+        if code.is_container(name) || code.uses(name).any(is_inner_step) {
             return;
         }
         let is_tested_by = |block: usize| {
@@ -61,7 +32,7 @@ impl<'a> Edits<'a> {
             code.first_word(block) == "while" && head.any(|it| code.at(it) == name)
         };
         let is_count = code.after(index) == "=" && code.at(index + 2) == "0";
-        let cost = match self.is_never_changed(name) {
+        let cost = match code.stays_empty(index) {
             true => 14,
             false if is_tested_by(block) => 16,
             false if code.ancestors(block).any(is_tested_by) => 24,
@@ -80,18 +51,49 @@ impl<'a> Edits<'a> {
 
     /// An empty list that stays so may be meant for the solutions.
     fn missing_record(&mut self, block: usize, index: usize) {
-        let (code, name) = (self.code, self.code.at(index));
-        if !code.is_container(name) || !self.is_never_changed(name) {
-            return;
+        for (added, cost) in self.records(index, block) {
+            self.add_first(Purpose::Result, 20 + cost, block, &added);
         }
-        for list in self.variables_in_sight(block) {
-            let is_board = code.is_container(code.at(list)) && code.at(list) != name;
-            for pattern in code.spelling.copies.iter().filter(|_| is_board) {
-                let copy = spell(pattern, code.reference(list), "");
-                let added = spell(code.spelling.append, code.reference(index), &copy);
-                self.add_to_block(Purpose::Result, 22, block, &added);
-            }
+    }
+
+    /// The statements that would keep a board in a variable, if that is a list which stays empty.
+    pub(super) fn records(&self, store: usize, place: usize) -> Vec<(String, i32)> {
+        let (code, name) = (self.code, self.code.reference(store));
+        if !code.stays_empty(store) {
+            return Vec::new();
         }
+        let mut boards = Vec::new();
+        for (helper, function) in code.uncalled_helpers().filter(|it| code.gives_value(it.1)) {
+            boards.extend(self.calls_at(helper, function, place).into_iter().map(|it| (it, 0)));
+        }
+        for list in code.lists_and_numbers(place).0.into_iter().filter(|it| *it != name) {
+            boards.extend(code.spelling.copies.iter().map(|it| (spell(it, list, ""), 2)));
+        }
+        boards
+            .into_iter()
+            .map(|(it, cost)| (spell(code.spelling.append, name, &it), cost))
+            .collect()
+    }
+
+    /// A helper that nothing calls may be meant to show the solutions, and a generator to yield them.
+    fn missing_report(&mut self, block: usize) {
+        let code = self.code;
+        let home = code.home_of(code.statements[block].span.start);
+        let is_generator = home.is_some_and(|it| code.has(&code.statements[it].span, "yield"));
+        let lists = code.lists_and_numbers(block).0.into_iter().filter(|_| is_generator);
+        let copy = code.spelling.copies.first().unwrap_or(&"$");
+        let yields = lists.map(|list| format!("yield {}", spell(copy, list, "")));
+        for call in self.reports(block).into_iter().chain(yields) {
+            self.add_first(Purpose::Result, 14, block, &call);
+        }
+    }
+
+    /// The calls of each function that prints, and that nothing calls.
+    pub(super) fn reports(&self, place: usize) -> Vec<String> {
+        let code = self.code;
+        let is_elsewhere = |function| code.ancestors(place).all(|it| it != function);
+        let printers = code.uncalled_helpers().filter(|it| code.prints(it.1) && is_elsewhere(it.1));
+        printers.flat_map(|(name, printer)| self.calls_at(name, printer, place)).collect()
     }
 
     /// A scan starts where the others do.
