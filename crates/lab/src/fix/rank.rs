@@ -1,7 +1,7 @@
 //! Puts edits in the order in which to try them: by what the fault points to, and by how well each
 //! fits the rest of the program.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::code::{Code, Form};
 use super::edits::{Edit, Purpose};
@@ -13,9 +13,11 @@ const CONTEXT: usize = 4;
 /// The likeliest first, and each only once.
 pub fn ranked(mut edits: Vec<Edit>, code: &Code, finding: &Finding) -> Vec<Edit> {
     let dense = without_spaces(code.source);
+    let mut lines = HashMap::new();
     for edit in &mut edits {
         edit.cost += cost_of_purpose(edit.purpose, &finding.cause)
-            + cost_of_place(edit, code, finding)
+            + *lines.entry(edit.line).or_insert_with(|| cost_of_line(edit.line, code, finding))
+            + cost_of_variable(edit, code, &finding.cause)
             + cost_of_wording(edit, code, &dense);
     }
     edits.sort_by_key(|edit| edit.cost);
@@ -50,12 +52,8 @@ fn cost_of_purpose(purpose: Purpose, cause: &Cause) -> i32 {
     }
 }
 
-fn cost_of_place(edit: &Edit, code: &Code, finding: &Finding) -> i32 {
-    let on_line = |line: u32| {
-        let first = code.tokens.partition_point(|token| token.line < line);
-        first..code.tokens.partition_point(|token| token.line <= line)
-    };
-    let tokens = on_line(edit.line);
+fn cost_of_line(line: u32, code: &Code, finding: &Finding) -> i32 {
+    let tokens = code.tokens_on(line);
     let Some(last) = tokens.clone().last() else { return 0 };
     let function = code.function_at(last);
     let is_printing = code.prints(code.owner(last)) && code.statement_at(last).form == Form::Simple;
@@ -65,39 +63,37 @@ fn cost_of_place(edit: &Edit, code: &Code, finding: &Finding) -> i32 {
         || function.is_some_and(|it| code.own_call(it).is_none() && !is_in_printer);
     let is_recursion =
         function.is_some() && tokens.clone().any(|it| code.names.searches.contains(code.at(it)));
-    let shows_there = finding.line.and_then(|line| on_line(line).last());
+    let shows_there = finding.line.and_then(|line| code.tokens_on(line).last());
     let (is_error, blames_test) = match finding.cause {
         Cause::Exception { .. } | Cause::UndefinedBehaviour { .. } => (true, false),
         Cause::UnsafeQueen { .. } | Cause::SkippedSquare { .. } => (false, true),
         _ => (false, false),
     };
-    let is_named = |name: &str| {
-        let member = name.rsplit('.').next().unwrap_or(name);
-        edit.splices.iter().any(|it| it.text.contains(member))
-            || tokens.clone().any(|index| code.at(index) == member)
-    };
     let signs = [
         (is_printing, 12),
         (is_in_printer && !code.names.searches.is_empty(), 6),
         (function.is_none() && !code.names.functions.is_empty(), 5),
-        (finding.line == Some(edit.line), if is_error { -9 } else { -3 }),
+        (finding.line == Some(line), if is_error { -9 } else { -3 }),
         (is_error && shows_there.is_some_and(|it| code.function_at(it) == function), -4),
         (finding.cause == Cause::FullStack && is_recursion, -8),
         (blames_test && is_in_test, -5),
-        (variable_of(&finding.cause).is_some_and(is_named), -7),
     ];
     signs.iter().filter(|(holds, _)| *holds).map(|(_, cost)| cost).sum()
 }
 
-/// The variable that a cause names.
-fn variable_of(cause: &Cause) -> Option<&str> {
-    match cause {
-        Cause::NotUndone { name, .. }
-        | Cause::NeverCleared { name, .. }
-        | Cause::NeverLifted { name }
-        | Cause::OffBoard { name, .. } => Some(name),
-        _ => None,
-    }
+/// An edit is likelier if it, or its line, has the variable that the cause names.
+fn cost_of_variable(edit: &Edit, code: &Code, cause: &Cause) -> i32 {
+    let (Cause::NotUndone { name, .. }
+    | Cause::NeverCleared { name, .. }
+    | Cause::NeverLifted { name }
+    | Cause::OffBoard { name, .. }) = cause
+    else {
+        return 0;
+    };
+    let member = name.rsplit('.').next().unwrap_or(name);
+    let is_named = edit.splices.iter().any(|it| it.text.contains(member))
+        || code.has(&code.tokens_on(edit.line), member);
+    if is_named { -7 } else { 0 }
 }
 
 /// A program repeats itself: it tests, marks and frees a line with the same words.

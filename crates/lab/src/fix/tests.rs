@@ -286,6 +286,15 @@ fn an_expression_in_a_template_is_edited_like_any_other() {
 }
 
 #[test]
+fn among_hundreds_of_variables_an_edit_chooses_from_the_nearest() {
+    let many: String = (0..300).map(|it| format!("    v{it} = {it}\n")).collect();
+    let source = format!("def go():\n{many}    return v0\n");
+    let code = Code::of(&source, Language::Python);
+    let names = code.variables_at(code.tokens.len() - 1);
+    assert!(names.len() < 30 && names.contains_key("v299"), "{names:?}");
+}
+
+#[test]
 fn no_edit_empties_a_range() {
     let source = "def show(n, row):\n    for col in range(n):\n        print(col + row + n * 2)\n";
     let edits = all_edits(&Code::of(source, Language::Python));

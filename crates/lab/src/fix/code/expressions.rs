@@ -7,6 +7,8 @@ pub const ASSIGNMENTS: &str = "= += -= *= |= &= ^= <<= >>=";
 pub const JOINERS: &str = "and or && ||";
 const ARITHMETIC: &str = "+ - * / // % **";
 const AROUND_CLAUSES: &str = "and or && || , ; : ? = += => -> if elif else while for return yield";
+/// The most tokens in a clause, and terms in a sum, that are edited.
+const LONGEST: usize = 60;
 
 impl Code<'_> {
     /// Whether a token can be the last of an operand.
@@ -40,8 +42,9 @@ impl Code<'_> {
     /// The operands of the arithmetic that starts here.
     pub fn terms(&self, start: usize) -> Vec<Span> {
         let mut terms = Vec::from_iter(self.operand(start));
-        while let Some(last) =
-            terms.last().filter(|it| is_among(self.after(it.end - 1), ARITHMETIC))
+        while terms.len() < LONGEST
+            && let Some(last) =
+                terms.last().filter(|it| is_among(self.after(it.end - 1), ARITHMETIC))
             && let Some(next) = self.operand(last.end + 1)
         {
             terms.push(next);
@@ -82,6 +85,7 @@ impl Code<'_> {
             };
             clauses.extend(inside.into_iter().filter_map(|index| self.clause_around(index)));
         }
+        clauses.retain(|clause| clause.len() <= LONGEST);
         clauses.sort_by_key(|clause| (clause.start, clause.end));
         clauses.dedup();
         clauses

@@ -124,8 +124,9 @@ impl<'a> Code<'a> {
         span.clone().any(|index| is_among(self.at(index), words))
     }
 
-    pub fn last_token_on(&self, line: u32) -> Option<usize> {
-        self.tokens.iter().rposition(|token| token.line == line)
+    pub fn tokens_on(&self, line: u32) -> Span {
+        let first = self.tokens.partition_point(|token| token.line < line);
+        first..self.tokens.partition_point(|token| token.line <= line)
     }
 
     pub fn owner(&self, index: usize) -> usize {

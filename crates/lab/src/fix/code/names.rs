@@ -1,11 +1,14 @@
 //! What a program's names stand for, as far as their use shows.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Class, Code, Form, is_among, spell};
 
 const BUILT_IN: &str = "self this std cout cin endl console process sys string vector set JSON";
+/// How many variables an edit may choose from, and among how many uses on each side they are sought.
+/// Edits combine them, so a long program would otherwise have millions.
+const MOST_IN_SIGHT: usize = 24;
+const REACH: usize = 300;
 
 #[derive(Default)]
 pub struct Names<'a> {
@@ -87,20 +90,34 @@ impl<'a> Code<'a> {
         self.text(&(self.start_of_name(index)..index + 1))
     }
 
-    /// The variables that a token could name, each with whether its own function names it.
-    pub fn variables_at(&self, index: usize) -> BTreeMap<&'a str, bool> {
-        let (own, home) = (self.function_at(index), self.home_of(index));
-        let mut variables = BTreeMap::new();
-        for other in self.variables.iter().copied() {
+    /// The nearest token of each variable and field that could be named here, for the nearest few.
+    fn nearest_variables(&self, index: usize) -> Vec<usize> {
+        let own = self.function_at(index);
+        let is_seen = |&other: &usize| {
             let function = self.function_at(other);
             let is_outer = function.is_none_or(|it| self.statements[it].span.contains(&index));
             let is_near = function == own && (other < index || self.is_python());
-            let is_seen = self.is_field(index) || is_near || (function != own && is_outer);
-            if self.is_field(other) == self.is_field(index) && is_seen {
-                *variables.entry(self.at(other)).or_default() |= self.home_of(other) == home;
-            }
-        }
-        variables
+            self.is_field(other) || is_near || (function != own && is_outer)
+        };
+        let split = self.variables.partition_point(|&it| it < index);
+        let (earlier, later) = self.variables.split_at(split);
+        let mut near = earlier[split.saturating_sub(REACH)..].to_vec();
+        near.extend(later.iter().take(REACH));
+        near.retain(is_seen);
+        // Of several variables with one name, the function's own is meant.
+        near.sort_by_key(|&it| (self.function_at(it) != own, it.abs_diff(index)));
+        let mut named = BTreeSet::new();
+        near.into_iter()
+            .filter(|&it| named.insert(self.reference(it)))
+            .take(MOST_IN_SIGHT)
+            .collect()
+    }
+
+    /// The variables that a token could name, each with whether its own function names it.
+    pub fn variables_at(&self, index: usize) -> BTreeMap<&'a str, bool> {
+        let (near, home) = (self.nearest_variables(index).into_iter(), self.home_of(index));
+        let alike = near.filter(|&it| self.is_field(it) == self.is_field(index));
+        alike.map(|it| (self.at(it), self.home_of(it) == home)).collect()
     }
 
     /// Those of them that are not containers, and that its own function names.
@@ -112,21 +129,12 @@ impl<'a> Code<'a> {
 
     /// One token for each variable and field that a statement's head could use.
     pub fn variables_in_sight(&self, statement: usize) -> Vec<usize> {
-        let names = self.variables_at(self.statements[statement].head.end - 1);
-        let mut firsts = self.variables.clone();
-        firsts.retain(|&index| self.is_field(index) || names.contains_key(self.at(index)));
+        let mut tokens = self.nearest_variables(self.statements[statement].head.end - 1);
         // A private field is declared without its `this.`.
-        firsts.retain(|&index| !self.reference(index).starts_with('#'));
-        firsts.retain(|&index| !self.names.functions.contains_key(self.at(index)));
-        // Of several variables with one name, the innermost is meant.
-        let start = self.statements[statement].head.start;
-        let nearness = |index| match self.function_at(index) {
-            Some(it) if self.statements[it].span.contains(&start) => Reverse(it + 2),
-            other => Reverse(usize::from(other.is_none())),
-        };
-        firsts.sort_by_key(|&index| (self.reference(index), nearness(index)));
-        firsts.dedup_by_key(|index| self.reference(*index));
-        firsts
+        tokens.retain(|&index| !self.reference(index).starts_with('#'));
+        tokens.retain(|&index| !self.names.functions.contains_key(self.at(index)));
+        tokens.sort_by_key(|&index| self.reference(index));
+        tokens
     }
 
     /// The same as they are written: the containers, and the others.

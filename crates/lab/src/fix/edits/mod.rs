@@ -30,6 +30,9 @@ use crate::finding::Finding;
 use crate::phrase::{Phrase, phrase};
 use crate::protocol::Splice;
 
+/// A solver has about a thousand. This only bounds the memory that an odd program can take.
+const MOST_PROPOSED: usize = 60_000;
+
 /// What an edit is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -149,7 +152,7 @@ struct Edits<'a> {
 impl Edits<'_> {
     fn push(&mut self, purpose: Purpose, cost: i32, line: u32, all: Vec<Splice>, message: Phrase) {
         let edit = |splices| Edit { splices, line, purpose, cost, message };
-        self.all.extend(joined(all).map(edit));
+        self.all.extend(joined(all).filter(|_| self.all.len() < MOST_PROPOSED).map(edit));
     }
 
     fn replace(&mut self, purpose: Purpose, cost: i32, span: Span, text: impl Into<String>) {

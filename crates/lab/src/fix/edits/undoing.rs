@@ -4,6 +4,9 @@ use super::super::code::{ASSIGNMENTS, Form, Span, is_among, spell};
 use super::{Edits, Purpose, layout};
 use crate::phrase::phrase;
 
+/// More than any solver has.
+const MOST_MARKS: usize = 24;
+
 impl<'a> Edits<'a> {
     pub(super) fn undoing(&mut self) {
         let code = self.code;
@@ -248,6 +251,6 @@ impl<'a> Edits<'a> {
                 code.after(index) == "." && is_among(code.at(index + 2), "add insert append push");
             is_added.then(|| (code.at(index), code.text(&(start..index + 1)), Some(key)))
         };
-        code.variables.iter().filter_map(mark).collect()
+        code.variables.iter().filter_map(mark).take(MOST_MARKS).collect()
     }
 }

@@ -9,7 +9,7 @@ const DEEPEST: usize = 4;
 
 /// `shown` is the line on which the attacked queen was placed.
 pub fn too_lax<'a>(code: &Code<'a>, shown: Option<u32>) -> Option<Sign<'a>> {
-    let placing = shown.and_then(|line| code.last_token_on(line));
+    let placing = shown.and_then(|line| code.tokens_on(line).last());
     // She may be placed by a helper, but the search goes on only after its test.
     let going_on = code.owner(shape::only_recursion(code).or(placing)?);
     let tries = code.ancestors(going_on).chain([going_on]).find(|&it| code.repeats(it));
@@ -71,7 +71,7 @@ fn conditions(code: &Code, function: usize) -> Vec<usize> {
 /// The condition at whose `return` a safe square was passed over.
 pub fn too_strict<'a>(code: &Code<'a>, finding: &Finding) -> Option<Sign<'a>> {
     let shown = finding.line.filter(|_| matches!(finding.cause, Cause::SkippedSquare { .. }));
-    let refusal = code.owner(code.last_token_on(shown?)?);
+    let refusal = code.owner(code.tokens_on(shown?).last()?);
     let test = code.statements[refusal].parent.filter(|&it| code.form(it) == Form::If)?;
     let is_refusal =
         is_among(code.first_word(refusal), "return") && code.search_call(test).is_none();

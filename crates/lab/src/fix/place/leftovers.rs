@@ -11,7 +11,7 @@ pub fn plain_gap<'a>(code: &Code<'a>) -> Option<Sign<'a>> {
 /// Things that lead nowhere, the most telling first. Those in a function that only prints are left out.
 pub fn loose_ends<'a>(code: &Code<'a>) -> impl Iterator<Item = Sign<'a>> {
     let is_in_printer = |sign: &Sign| {
-        let home = code.last_token_on(sign.line).and_then(|it| code.home_of(it));
+        let home = code.tokens_on(sign.line).last().and_then(|it| code.home_of(it));
         home.is_some_and(|it| {
             code.prints(it) && !code.gives_value(it) && code.own_call(it).is_none()
         })

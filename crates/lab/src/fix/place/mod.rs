@@ -61,7 +61,7 @@ pub fn traced<'a>(code: &Code<'a>, finding: &Finding, finds_any: bool) -> Option
 
 /// A loose end in the test, or in a helper that marks squares for it, is more exact than the test as a whole.
 fn in_lax_test<'a>(code: &Code<'a>, finding: &Finding) -> Option<Sign<'a>> {
-    let home = |sign: &Sign| code.home_of(code.last_token_on(sign.line)?);
+    let home = |sign: &Sign| code.home_of(code.tokens_on(sign.line).last()?);
     let test = attack_test::too_lax(code, finding.line);
     let is_in_test = |sign: &Sign| {
         test.is_none_or(|test| home(&test) == home(sign))
