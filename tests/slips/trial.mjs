@@ -103,7 +103,7 @@ export async function scoreHint({ program, report, faults }) {
 async function meetsAny(program, source, goals) {
   const forms = ["lists", "pairs"].map((form) => program.gives.replace(/lists|pairs|grids/, form));
   for (const gives of new Set([program.gives, ...forms])) {
-    const { meets } = truthOf({ ...program, gives }, source);
+    const { meets } = truthOf({ ...program, gives }, source, byCountAlone);
     for (const goal of goals) if (await meets(goal, SIZES)) return true;
   }
   return false;

@@ -47,7 +47,8 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
 
     /// One edit; failing that, one that is made in several places; and failing that, two.
     pub async fn mend(&mut self, edits: &[Edit], faulty: &Trial, launch: &Launch) -> Option<Proof> {
-        let standard = Standard { launch: launch.clone(), goal: self.goal, seed: self.seed };
+        let (goal, seed, may_stop_at_one) = (self.goal, self.seed, self.likelier_goal == Goal::One);
+        let standard = Standard { launch: launch.clone(), goal, may_stop_at_one, seed };
         let singles: Vec<Vec<&Edit>> =
             edits.iter().take(limits::EDITS).map(|it| vec![it]).collect();
         let trials = match self.try_all(&singles, &standard, faulty).await {
@@ -115,7 +116,7 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
                     continue;
                 }
                 let text = spliced(self.session.source, &splices[index]);
-                if let Some(trial) = self.prove(&text, faulty).await {
+                if let Some(trial) = self.prove(&text, standard, faulty).await {
                     let proof =
                         Proof { edits: batch[index].iter().copied().cloned().collect(), trial };
                     if is_likely {
@@ -149,21 +150,18 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
                 trials.extend(standard.judge_copies(self.session, part, sizes.clone()).await);
             }
         }
-        trials.iter_mut().for_each(|trial| self.settle_goal(trial));
         trials
     }
 
-    /// A list of one solution is right if the search is written to stop at its first.
-    fn settle_goal(&self, trial: &mut Trial) {
-        if trial.judgement == Judgement::WhichGoal(1) && self.likelier_goal == Goal::One {
-            trial.set_goal = Some(Goal::One);
-            trial.judge();
-        }
-    }
-
     /// The full trial of a copy, if that shows it to be right.
-    async fn prove(&mut self, text: &str, faulty: &Trial) -> Option<Trial> {
-        let trial = self.judge(text).await.filter(|it| is_proof(it, faulty))?;
+    async fn prove(&mut self, text: &str, standard: &Standard, faulty: &Trial) -> Option<Trial> {
+        let mut trial = self.judge(text).await?;
+        if trial.judgement == Judgement::WhichGoal(1) {
+            standard.excuse(&mut trial);
+        }
+        if !is_proof(&trial, faulty) {
+            return None;
+        }
         // A call leaves the driver out, so the edit may have broken that unseen.
         let breaks_driver = trial.launch.is_call()
             && !self.has_sound_driver(text).await
@@ -191,7 +189,6 @@ impl<'a, 's, H: Host> Search<'a, 's, H> {
         let mut tester = Tester::new(&mut session, self.seed, self.goal);
         let mut trial = verdict::believed_trial(&mut tester, &launches).await;
         tester.try_further(&mut trial, None).await;
-        self.settle_goal(&mut trial);
         Some(trial)
     }
 }

@@ -1,6 +1,6 @@
 //! Holds edited copies of a program to the trial that the program itself had.
 
-use super::{Run, Trial};
+use super::{Judgement, Run, Trial};
 use crate::goal::Goal;
 use crate::launch::Launch;
 use crate::protocol::Splice;
@@ -11,6 +11,8 @@ pub struct Standard {
     pub launch: Launch,
     /// With none, each copy's is told from its answers.
     pub goal: Option<Goal>,
+    /// Whether, with no goal, a list of one solution will do.
+    pub may_stop_at_one: bool,
     pub seed: u32,
 }
 
@@ -25,7 +27,7 @@ impl Standard {
     ) -> Vec<Trial> {
         let mut trials = vec![Trial::new(&self.launch, self.goal); copies.len()];
         for (size, most_work) in sizes {
-            let is_right = |index: &usize| trials[*index].judgement.is_right();
+            let is_right = |index: &usize| trials[*index].judgement == Judgement::Correct;
             let left: Vec<usize> = (0..copies.len()).filter(is_right).collect();
             if left.is_empty() {
                 break;
@@ -35,8 +37,21 @@ impl Standard {
             for (index, outcome) in left.into_iter().zip(session.run_copies(&job, &edits).await) {
                 trials[index].add(Run::of(&job, outcome));
                 trials[index].judge();
+                self.excuse(&mut trials[index]);
             }
         }
         trials
+    }
+
+    /// Holds a trial to finding just one, if that will do and is what it does.
+    pub fn excuse(&self, trial: &mut Trial) {
+        if self.may_stop_at_one && trial.set_goal.is_none() && trial.judgement != Judgement::Correct
+        {
+            let mut of_one = Trial { set_goal: Some(Goal::One), ..trial.clone() };
+            of_one.judge();
+            if of_one.judgement == Judgement::Correct {
+                *trial = of_one;
+            }
+        }
     }
 }

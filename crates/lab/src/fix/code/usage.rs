@@ -86,7 +86,8 @@ impl Code<'_> {
         let reads = |&it: &usize| !self.is_bound(it) && !self.is_assigned(it);
         let is_function = |it: usize| self.at(it) == self.at(index) && self.is_called(it);
         // Python's f-strings are single tokens.
-        let is_quoted = |it: usize| self.at(it).contains(&format!("{{{}", self.at(index)));
+        let hole = format!("{{{}", self.at(index));
+        let is_quoted = |it: usize| self.at(it).contains(&hole);
         self.fellows(index).iter().any(reads)
             || (0..self.tokens.len()).any(|it| is_function(it) || is_quoted(it))
     }

@@ -65,17 +65,16 @@ impl Edits<'_> {
         }
     }
 
-    /// A function uses a name that it should have been given, in place of one that it ignores.
+    /// A function uses a name that it should have been given.
     fn other_parameters(&mut self) {
         let code = self.code;
         for function in code.of_form(Form::Function) {
             let inner = code.statements[function].span.clone().filter(|&it| code.is_variable(it));
             let strays: Vec<usize> = inner.filter(|&it| !code.has_value(it)).collect();
-            for unread in
-                code.parameter_tokens(function).into_iter().filter(|&it| !code.is_read(it))
-            {
+            for parameter in code.parameter_tokens(function) {
+                let cost = if code.is_read(parameter) { 32 } else { 20 };
                 for &stray in strays.iter().filter(|&&it| !code.is_field(it)) {
-                    self.replace_token(Purpose::Value, 20, unread, code.at(stray));
+                    self.replace_token(Purpose::Value, cost, parameter, code.at(stray));
                 }
             }
         }

@@ -71,8 +71,10 @@ fn idle_loop<'a>(code: &Code<'a>) -> Option<Sign<'a>> {
         // A `while` may be there only to count until something holds.
         let seeks = code.first_word(it) == "while" && code.has(head, "[");
         let adds_up = body.iter().any(|&it| is_step(it) && code.bare(it).len() > 3);
-        !seeks
-            && !adds_up
+        let span = &code.statements[it].span;
+        let mut made = span.clone().filter(|&it| code.after(it) == "=" && code.is_bound(it));
+        let leaves_value = made.any(|it| code.fellows(it).iter().any(|it| *it >= span.end));
+        !(seeks || adds_up || leaves_value)
             && body.iter().all(|&it| code.is_definition(it) || is_step(it))
             && code.own_call(it).is_none()
     };
@@ -85,13 +87,18 @@ fn idle_loop<'a>(code: &Code<'a>) -> Option<Sign<'a>> {
 /// For a variable that is read, although nothing is put in it: the loop before that, or its making.
 fn never_filled<'a>(code: &Code<'a>) -> Option<Sign<'a>> {
     let is_start = |&it: &usize| {
-        code.after(it) == "=" && code.is_definition(code.owner(it)) && code.stays_empty(it)
+        // Another function may fill it under another name.
+        let is_lent = |&it: &usize| {
+            is_among(code.before(it), "( ,") && code.own_call(code.owner(it)).is_some()
+        };
+        code.after(it) == "="
+            && code.is_definition(code.owner(it))
+            && code.stays_empty(it)
+            && !code.fellows(it).iter().any(is_lent)
     };
     let start = code.variables.iter().copied().rfind(is_start)?;
     let (made, name) = (code.owner(start), code.reference(start));
-    let is_reader = |&it: &usize| {
-        code.fellows(start).iter().any(|use_| code.statements[it].span.contains(use_))
-    };
+    let is_reader = |&it: &usize| code.has(&code.statements[it].span, code.at(start));
     let later = code.siblings(made).1;
     let reader = *later.iter().find(|it| is_reader(it))?;
     let before = later.iter().copied().take_while(|&it| it != reader).last();

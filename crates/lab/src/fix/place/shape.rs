@@ -1,5 +1,7 @@
 //! The parts that every recursive search has: a start, a case for the full board, and a next call.
 
+use std::collections::BTreeSet;
+
 use super::super::code::{Code, Form};
 use super::{Sign, only};
 
@@ -32,11 +34,7 @@ pub fn without_recursion<'a>(code: &Code<'a>) -> Option<Sign<'a>> {
         return Some(Sign::at(otherwise.map_or(end, |&it| code.line_of_ending(it)), "tries"));
     };
     let last = code.descendants(tries).next_back().unwrap_or(tries);
-    let line = match first_undoing(code, tries) {
-        Some(undoing) => code.line(undoing),
-        None => code.line(last),
-    };
-    Some(Sign::at(line, "deeper"))
+    Some(Sign::at(code.line(first_undoing(code, tries).unwrap_or(last)), "deeper"))
 }
 
 /// Whether a function has a base case and calls no search, and is neither a test nor a printer.
@@ -64,7 +62,10 @@ fn base_case(code: &Code, function: usize) -> Option<usize> {
     let mut first = code.children(Some(function)).into_iter().take_while(|&it| !code.repeats(it));
     first.find(|&it| {
         let test = &code.statements[it];
-        test.form == Form::If && (code.has_else(it) || code.has(&test.span, "return"))
+        // A test such as `n < 4` only turns small boards away.
+        test.form == Form::If
+            && !code.has(&test.head, "2 3 4")
+            && (code.has_else(it) || code.has(&test.span, "return"))
     })
 }
 
@@ -75,7 +76,7 @@ fn first_undoing(code: &Code, tries: usize) -> Option<usize> {
         (code.form(it) == Form::Simple && !code.is_jump(it) && !code.is_definition(it))
             .then(|| code.at(index))
     };
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     let undoing =
         code.descendants(tries).find(|&it| subject(it).is_some_and(|it| !seen.insert(it)))?;
     // It may be taken back only on some condition.

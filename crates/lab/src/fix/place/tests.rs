@@ -92,3 +92,15 @@ fn a_leftover_is_not_blamed_for_a_fault_that_lies_elsewhere() {
     assert_eq!(line(Cause::WrongCount { found: 1, expected: 2 }, true), None);
     assert_eq!(line(unsafe_queen(), true), Some(3));
 }
+
+#[test]
+fn nothing_untrue_is_said_of_code_that_only_looks_unfinished() {
+    for source in [
+        "def widest(rows):\n    best = 1\n    for row in rows:\n        best = max(best, row)\n    return best\n",
+        "def keep(out):\n    out.append(1)\ndef solve():\n    found = []\n    keep(found)\n    return found\n",
+        "def solve(n):\n    if n < 4:\n        return 0\n    while n:\n        n = step(n)\n        use(n)\n",
+    ] {
+        let sign = traced(&Code::of(source, Language::Python), &Finding::of(NONE_FOUND), false);
+        assert!(sign.is_none(), "{source}{sign:?}");
+    }
+}
