@@ -72,6 +72,15 @@ function fromLists(lists, size) {
   return lists.map((list) => fromList(list.map((number) => number - base)));
 }
 
+/** A call that exits, or returns `undefined`, prints no JSON. */
+function parsed(line) {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return null;
+  }
+}
+
 const READERS = {
   count: (lines) => ({ count: numbersIn(lines.at(-1) ?? "").at(-1) }),
   lists: (lines, size) => ({ boards: fromLists(bracketed(lines), size) }),
@@ -83,7 +92,7 @@ const READERS = {
     return { boards: chunks(rows, size).map(fromGrid) };
   },
   json(lines, size) {
-    const value = lines.at(-1) === "undefined" ? null : JSON.parse(lines.at(-1));
+    const value = parsed(lines.at(-1));
     if (!Array.isArray(value)) return typeof value === "number" ? { count: value } : {};
     const boards = value.map((board) => (Array.isArray(board) ? board : []));
     const areGrids = typeof boards.flat()[0] === "string" || Array.isArray(boards.flat()[0]);

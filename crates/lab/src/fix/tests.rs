@@ -295,6 +295,14 @@ fn among_hundreds_of_variables_an_edit_chooses_from_the_nearest() {
 }
 
 #[test]
+fn a_letter_is_changed_where_it_is_tested_and_not_where_it_is_drawn() {
+    let source = "def row(line, c):\n    if line[c] == '.':\n        return '.' * c + 'Q'\n";
+    let edits = all_edits(&Code::of(source, Language::Python));
+    let gives = |text| edits.iter().any(|it| spliced(source, &it.splices).contains(text));
+    assert!(gives("== 'Q'") && !gives("'Q' * c") && !gives("+ '.'"));
+}
+
+#[test]
 fn no_edit_empties_a_range() {
     let source = "def show(n, row):\n    for col in range(n):\n        print(col + row + n * 2)\n";
     let edits = all_edits(&Code::of(source, Language::Python));

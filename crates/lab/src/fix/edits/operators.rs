@@ -131,9 +131,15 @@ impl Edits<'_> {
         }
     }
 
-    /// A string of one letter, such as a queen's, for another of the program's.
+    /// A letter that is looked for or put on a square, for another of the program's. One that is only
+    /// drawn stays, as changing it could only disguise a wrong drawing.
     fn other_letters(&mut self, index: usize) {
-        if self.letters().contains(&self.code.at(index)) {
+        let code = self.code;
+        let is_sought = is_among(code.after(index), "in not")
+            || (index > 1 && is_among(code.at(index - 2), "includes indexOf index count"));
+        let is_square = is_among(code.before(index), "= == != === !==")
+            && !is_among(code.after(index), ". * +");
+        if (is_sought || is_square) && self.letters().contains(&code.at(index)) {
             for letter in self.letters() {
                 self.replace_token(Purpose::Value, 22, index, letter);
             }
