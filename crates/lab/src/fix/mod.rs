@@ -106,7 +106,7 @@ fn readable<'a>(session: &Session<'a, impl Host>) -> Option<Code<'a>> {
 /// A program that gives nothing, a false board, or one solution at only some sizes, has not shown
 /// whether it seeks one or all.
 fn shown_goal(trial: &Trial) -> Option<Goal> {
-    if trial.runs.iter().any(prints_several) {
+    if trial.runs.iter().any(|run| !run.has_ended() && prints_several(run)) {
         return Some(Goal::All);
     }
     let answers = &trial.answers.as_ref().filter(|series| series.rank.is_sure())?.answers;
@@ -130,12 +130,12 @@ fn finds_any(trial: &Trial) -> bool {
     })
 }
 
-/// Whether a run printed more than one solution, before it failed or was stopped.
+/// Whether a run printed more than one solution. One that failed or was stopped has no claims to ask.
 fn prints_several(run: &Run) -> bool {
     let printed = Outcome { output: run.output.clone(), ..Outcome::default() };
     let is_several =
         |it: &Answer| matches!(it, Answer::Boards(all) if all.distinct_solutions(run.size) > 1);
-    !run.has_ended() && Claims::of(&printed, run.size, false).given().any(is_several)
+    Claims::of(&printed, run.size, false).given().any(is_several)
 }
 
 impl Fix {

@@ -23,11 +23,11 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn of(code: &Code<'a>) -> Self {
         let mut names = Self::default();
-        for (index, statement) in code.statements.iter().enumerate() {
+        for index in 0..code.statements.len() {
             let Some(at) = code.name_of_function(index) else { continue };
             let name = code.at(at);
             names.functions.insert(name, index);
-            if (at + 1..statement.span.end).any(|it| code.at(it) == name && code.is_called(it)) {
+            if !code.recursions(index).is_empty() {
                 names.searches.insert(name);
             }
         }

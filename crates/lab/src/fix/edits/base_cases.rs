@@ -1,6 +1,6 @@
 //! A search that lacks its case for a full board.
 
-use super::super::code::{Form, spell};
+use super::super::code::Form;
 use super::{Edits, Purpose, layout};
 
 impl Edits<'_> {
@@ -39,10 +39,10 @@ impl Edits<'_> {
             rising = code.lengths_at(place);
             falling = rising.clone();
         }
-        let mut tests = Vec::new();
+        let (sizes, mut tests) = (code.sizes_at(place), Vec::new());
         for depth in rising {
-            for size in code.sizes_at(place).into_iter().filter(|it| *it != depth) {
-                let cost = if is_in_loop(&size) { 12 } else { 26 };
+            for size in sizes.iter().filter(|it| **it != depth) {
+                let cost = if is_in_loop(size) { 12 } else { 26 };
                 tests.push((format!("{depth} {equal} {size}"), cost));
             }
         }
@@ -55,9 +55,7 @@ impl Edits<'_> {
     /// What a search may do with a full board.
     fn ways_to_finish(&self, function: usize, place: usize) -> Vec<Vec<String>> {
         let (code, span) = (self.code, &self.code.statements[function].span);
-        let pattern = code.spelling.copies.first().unwrap_or(&"$");
-        let lists = code.lists_and_numbers(place).0.into_iter();
-        let boards: Vec<String> = lists.map(|list| spell(pattern, list, "")).collect();
+        let boards = self.copies_at(place);
         let then_return = |statement: String| vec![statement, "return".into()];
         let mut ways: Vec<Vec<String>> = if code.has(span, "yield") {
             boards.iter().map(|board| then_return(format!("yield {board}"))).collect()

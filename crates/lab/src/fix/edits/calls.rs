@@ -33,6 +33,12 @@ impl Edits<'_> {
         self.each_call(name, function, code.parameters(function).into_iter().map(choices))
     }
 
+    /// The calls of each helper that gives a value, and that nothing calls.
+    pub(super) fn unused_results(&self, place: usize) -> Vec<String> {
+        let helpers = self.code.uncalled_helpers().filter(|it| self.code.gives_value(it.1));
+        helpers.flat_map(|(name, function)| self.calls_at(name, function, place)).collect()
+    }
+
     /// A call for each way to choose its arguments, with no variable in it twice.
     fn each_call<'t>(
         &self,

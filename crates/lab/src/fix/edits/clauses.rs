@@ -5,11 +5,11 @@ use super::{Edits, Purpose, opposite};
 
 impl Edits<'_> {
     pub(super) fn clauses(&mut self) {
-        let clauses = self.code.clauses();
+        let (clauses, marks) = (self.code.clauses(), self.marks());
         for clause in &clauses {
             self.mirrored(clause);
             self.same_line(clause);
-            self.unread_marks(clause);
+            self.unread_marks(clause, &marks);
             self.other_lists(clause);
             self.other_directions(clause);
             self.edges(clause);
@@ -49,8 +49,8 @@ impl Edits<'_> {
     }
 
     /// A test of a line that the program marks as taken, beside its test of another.
-    fn unread_marks(&mut self, clause: &Span) {
-        let (code, marks) = (self.code, self.marks());
+    fn unread_marks(&mut self, clause: &Span, marks: &[(&str, &str, Option<&str>)]) {
+        let code = self.code;
         let is_tested = |name: &str| code.has(clause, name);
         let is_last = !is_among(code.after(clause.end - 1), JOINERS);
         let Some(tested) = marks.iter().find(|(name, ..)| is_last && is_tested(name)) else {

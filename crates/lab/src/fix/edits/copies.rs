@@ -13,6 +13,13 @@ impl Edits<'_> {
         }
     }
 
+    /// A shallow copy of each list that a statement could use.
+    pub(super) fn copies_at(&self, statement: usize) -> Vec<String> {
+        let pattern = self.code.spelling.copies.first().unwrap_or(&"$");
+        let lists = self.code.lists_and_numbers(statement).0;
+        lists.into_iter().map(|list| spell(pattern, list, "")).collect()
+    }
+
     /// A shallow copy is made deep.
     fn copy_of(&mut self, start: usize, end: usize) {
         let (code, text) = (self.code, self.code.text(&(start..end)));

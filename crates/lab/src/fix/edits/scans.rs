@@ -20,7 +20,7 @@ impl Edits<'_> {
         if !is_scan || !layout::has_own_lines(code, statement) {
             return;
         }
-        let (old, line) = (code.text(head), code.tokens[span.end - 1].line);
+        let (old, line) = (code.text(head), code.last_line(statement));
         let is_start = |name: &str| {
             let mut uses = head.clone().filter(|&it| code.at(it) == name);
             uses.any(|it| {

@@ -68,7 +68,7 @@ impl Edits<'_> {
         let (mut lists, mut numbers) = code.lists_and_numbers(place);
         lists.retain(|it| *it != name);
         numbers.retain(|it| *it != name);
-        let mut values = self.values_of_calls(place);
+        let mut values = Vec::from_iter(self.unused_results(place).into_iter().map(|it| (it, 10)));
         // A field is often a parameter of the same name.
         values.extend(
             numbers.iter().filter(|it| **it == code.at(index)).map(|it| (it.to_string(), 4)),
@@ -82,13 +82,6 @@ impl Edits<'_> {
             values.push((format!("{list}[{number}]"), 30));
         }
         values
-    }
-
-    /// It may have held the result of a helper that nothing calls.
-    fn values_of_calls(&self, place: usize) -> Vec<(String, i32)> {
-        let helpers = self.code.uncalled_helpers().filter(|it| self.code.gives_value(it.1));
-        let calls = helpers.flat_map(|(name, function)| self.calls_at(name, function, place));
-        calls.map(|call| (call, 10)).collect()
     }
 
     fn first_lists(

@@ -62,10 +62,7 @@ impl Edits<'_> {
         if !code.stays_empty(store) {
             return Vec::new();
         }
-        let mut boards = Vec::new();
-        for (helper, function) in code.uncalled_helpers().filter(|it| code.gives_value(it.1)) {
-            boards.extend(self.calls_at(helper, function, place).into_iter().map(|it| (it, 0)));
-        }
+        let mut boards = Vec::from_iter(self.unused_results(place).into_iter().map(|it| (it, 0)));
         for list in code.lists_and_numbers(place).0.into_iter().filter(|it| *it != name) {
             boards.extend(code.spelling.copies.iter().map(|it| (spell(it, list, ""), 2)));
         }
@@ -80,9 +77,8 @@ impl Edits<'_> {
         let code = self.code;
         let home = code.home_of(code.statements[block].span.start);
         let is_generator = home.is_some_and(|it| code.has(&code.statements[it].span, "yield"));
-        let lists = code.lists_and_numbers(block).0.into_iter().filter(|_| is_generator);
-        let copy = code.spelling.copies.first().unwrap_or(&"$");
-        let yields = lists.map(|list| format!("yield {}", spell(copy, list, "")));
+        let boards = if is_generator { self.copies_at(block) } else { Vec::new() };
+        let yields = boards.iter().map(|board| format!("yield {board}"));
         for call in self.reports(block).into_iter().chain(yields) {
             self.add_first(Purpose::Result, 14, block, &call);
         }
